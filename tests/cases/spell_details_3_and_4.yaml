@@ -80,7 +80,7 @@ cases:
       sides: {a: [{<<: *a, spells: [gaseous_form]}]}
       max_rounds: 2
       script: {orders: {A: {1: [use_special: {special: blur, target: A}], 2: [cast: {spell: haste, target: A}]}}}
-    expect: [{event: effect, effect: blur, active: true}, {event: disrupted, round: 2}]
+    expect: [{event: effect, effect: blur, active: true}, {event: refused, round: 2}]
     never: [{event: effect, effect: haste}]
 
   - name: Spell resistance counts against a spell on a weapon
@@ -278,8 +278,8 @@ cases:
         orders: {A: {1: *tentacles}, B: {1: &door [cast: {spell: dimension_door, variant: alone, at: [25, 4]}], 2: *door}}
     expect:
       - {event: disrupted, actor: B, round: 1}
-      - {event: move, actor: B, to: [25, 4], round: 2}
       - {event: condition, condition: held_by_tentacles, active: false, round: 2}
+      - {event: move, actor: B, to: [25, 4], round: 2}
 
   - name: Black tentacles cannot hold a Gargantuan creature
     scenario:
@@ -328,3 +328,66 @@ cases:
       max_rounds: 2
       script: {orders: {A: {1: [use_special: rage], 2: [attack: B]}, C: {1: [cast: {spell: rage, target: A}]}}}
     expect: [{event: attack, actor: A, bonus: 13}]
+
+  - name: An invisibility sphere hides a foe too, and those in it see each other
+    scenario:
+      creatures: {mage: {spells: [invisibility_sphere, magic_missile], skills: {concentration: 50}}, foe: {spells: [magic_missile]}}
+      sides: {a: [*a, {name: C, creature: foe, at: [9, 4]}], b: [{<<: *b, at: [2, 4]}]}
+      max_rounds: 2
+      script:
+        orders:
+          A: {1: [cast: {spell: invisibility_sphere, target: A}], 2: [&missile {cast: {spell: magic_missile, target: B}}]}
+          C: {1: [*missile]}
+    expect: [{event: refused, actor: C}, {event: damage, source: A, target: B}]
+
+  - name: One under a fly spell cannot run aloft
+    scenario:
+      sides: {a: [{<<: *a, spells: [fly], height: 10}], b: [*far]}
+      script: {orders: {A: {1: [run: [26, 4]]}}}
+    expect: [{event: refused, actor: A}]
+
+  - name: An air walker cannot go straight up, and climbs a slope
+    scenario:
+      sides: {a: [{<<: *a, spells: [air_walk]}]}
+      max_rounds: 2
+      script: {orders: {A: {1: [move: {to: [0, 4], height: 10}], 2: [move: {to: [2, 4], height: 10}]}}}
+    expect: [{event: refused, round: 1}, {event: move, height: 10, round: 2}]
+
+  - name: An air walker runs aloft, and sinks unhurt when the spell is dispelled
+    scenario:
+      creatures: {foe: {spells: [dispel_magic]}}
+      sides: {a: [{<<: *a, spells: [air_walk], height: 20}]}
+      script: {rolls: {B: [20]}, orders: {A: {1: [run: [20, 4]]}, B: {1: [cast: {spell: dispel_magic, target: A}]}}}
+    expect: [{event: move, actor: A, to: [20, 4], height: 20}, {event: move, actor: A, height: 0}]
+    never: [{event: damage}]
+
+  - name: The hail of an ice storm hurts one who is immune to cold
+    scenario:
+      creatures: {mage: {spells: [ice_storm]}, foe: {immunities: [cold]}}
+      script: {orders: {A: {1: [cast: {spell: ice_storm, at: [7, 4]}]}}}
+    expect: [{event: damage, target: B, parts: [{dice: 3d6}]}]
+
+  - name: A warm fire shield works for a caster who is immune to fire
+    scenario:
+      creatures: {fireproof: {extends: mage, spells: [fire_shield], immunities: [fire]}}
+      sides: {a: [{<<: *a, creature: fireproof}]}
+      script: {rolls: {B: [10]}, orders: {A: {1: [cast: {spell: fire_shield, variant: warm}]}, B: {1: [charge: A]}}}
+    expect: [{event: damage, target: B, amount: {min: 11, max: 16}}]
+
+  - name: A wind wall is 5 feet high for each level
+    scenario:
+      creatures: {mage: {spells: [wind_wall]}}
+      script: {orders: {A: {1: [cast: {spell: wind_wall, at: [2, 4]}]}}}
+    expect: [{event: zone, height: 50}]
+
+  # Fog would hide B from 10 feet.
+  - name: A later fog leaves out a lesser globe
+    scenario:
+      creatures: {mage: {spells: [lesser_globe_of_invulnerability, hold_monster]}, foe: {spells: [fog_cloud]}}
+      sides: {a: [{<<: *a, at: [12, 4]}], b: [{<<: *b, at: [10, 4]}, {name: C, creature: foe, at: [25, 4]}]}
+      max_rounds: 2
+      script:
+        orders:
+          A: {1: [cast: {spell: lesser_globe_of_invulnerability, at: [12, 4]}], 2: [cast: {spell: hold_monster, target: B}]}
+          C: {1: [cast: {spell: fog_cloud, at: [12, 4]}]}
+    expect: [{event: zone, effect: fog_cloud}, {event: save, actor: B, round: 2}]

@@ -264,3 +264,52 @@ cases:
       script:
         orders: {A: {1: [cast: {spell: wall_of_stone, at: [7, 0], to: [7, 6]}]}, B: {1: [sunder: [7, 3]]}}
     expect: [{event: zone_damage, amount: 15, lost: [[7, 3]]}]
+
+  - name: A sphere of force is ended only by a dispel that is aimed at it, which spares the spells inside
+    scenario:
+      creatures: {mage: {spells: {resilient_sphere: 1, dispel_magic: 2}}}
+      sides: {b: [{<<: *b, spells: [heroism]}, {name: C, creature: dummy, at: [20, 3]}]}
+      max_rounds: 3
+      script:
+        rolls: {B: [2], A: [20]}
+        orders:
+          A:
+            1: [cast: {spell: resilient_sphere, target: B}]
+            2: [cast: {spell: dispel_magic, variant: area, at: [8, 3]}]
+            3: [cast: {spell: dispel_magic, variant: targeted, target: B}]
+    expect: [{event: condition, condition: in_resilient_sphere, active: false, round: 3}]
+    count: [{of: {event: dispel}, is: 1}]
+
+  - name: Overland flight allows no run, and ends in a safe landing
+    scenario:
+      creatures: {rival: {spells: [dispel_magic]}}
+      sides: {a: [{<<: *a, spells: [overland_flight], height: 20}], b: [{<<: *b, creature: rival}]}
+      script:
+        rolls: {B: [20]}
+        orders: {A: {1: [run: [22, 3]]}, B: {1: [cast: {spell: dispel_magic, target: A}]}}
+    expect: [{event: refused, actor: A}, {event: move, actor: A, height: 0}]
+    never: [{event: damage}]
+
+  - name: A spoiled wall of ice leaves no cold air
+    scenario:
+      creatures: {mage: {spells: [wall_of_ice]}}
+      script:
+        rolls: {B: [20]}
+        orders: {A: {1: [cast: {spell: wall_of_ice, at: [7, 0], to: [7, 6]}]}, B: {1: [move: [5, 3]]}}
+    expect: [{event: move, actor: B, to: [5, 3]}]
+    never: [{event: damage}]
+
+  # At level 12 its radius is 30 feet, and B is 25 feet from the middle.
+  - name: A ring of fire is as wide as its caster's level allows
+    scenario:
+      creatures: {mage: {spells: [wall_of_fire]}}
+      script: {orders: {A: {1: [cast: {spell: wall_of_fire, variant: wide_ring, at: [13, 4]}]}, B: {1: [move: [6, 3]]}}}
+    expect: [{event: damage, target: B, amount: {min: 14, max: 24}}]
+
+  # 10, half of 12 levels, 2 for Wisdom and 1 for the focus.
+  - name: Spell Focus counts for the spell poison
+    scenario:
+      creatures: {mage: {abilities: {wis: 14}, feats: [spell_focus: necromancy], spells: [poison]}}
+      sides: {b: [{<<: *b, at: [1, 3]}]}
+      script: {rolls: {A: [15]}, orders: {A: {1: [cast: {spell: poison, target: B}]}}}
+    expect: [{event: save, dc: 19}]

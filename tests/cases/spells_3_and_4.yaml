@@ -140,6 +140,7 @@ cases:
         orders:
           A: {1: [cast: {spell: dimensional_anchor, target: B}]}
           B: {1: [cast: {spell: dimension_door, variant: alone, at: [20, 4]}]}
+    expect: [{event: refused, actor: B}]
     never: [{event: move}]
 
   - name: Freedom of movement stops hold person
@@ -301,7 +302,7 @@ cases:
         orders: {B: {1: [cast: {spell: charm_monster, target: C}]}, A: {1: [cast: {spell: magic_circle_against_evil, target: A}]}}
     expect: [{event: condition, condition: charmed, active: true}, {event: condition, condition: charmed, active: false}]
 
-  - name: An antiplant shell stops a shot, and falls when its caster strikes a plant
+  - name: An antiplant shell stops a shot, and falls when its caster forces it on a plant
     scenario:
       creatures: {mage: {spells: [antiplant_shell]}, foe: {type: plant, weapons: [longbow]}}
       max_rounds: 2

@@ -83,7 +83,7 @@ cases:
       script:
         rolls: {Foe: [2]}
         orders: {Mage: {1: [cast: {spell: feeblemind, target: Foe}]}, Foe: {1: [cast: bless]}}
-    expect: [{event: save, success: false}, {event: disrupted, actor: Foe}]
+    expect: [{event: save, success: false}, {event: refused, actor: Foe}]
 
   - name: Greater command holds until a later save
     scenario:

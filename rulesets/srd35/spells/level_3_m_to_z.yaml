@@ -235,8 +235,8 @@ spells:
       - {damage: 1d6, times: "min(caster_level, 15)", only: [elemental, fire]}
       - remove: [alight]
       # An area stops at its first success on a creature, so the area takes only the zones, and each creature is tried by itself.
-      - then: {effects: [&douses {dispel: "min(caster_level, 15)", of: [fire, flame_arrow, produce_flame, warm_shield]}]}
-        requires: target.under.fire or target.under.flame_arrow or target.under.produce_flame or target.under.warm_shield
+      - then: {effects: [&douses {dispel: "min(caster_level, 15)", of: [fire, produce_flame]}]}
+        requires: target.under.fire or target.under.produce_flame
       - {<<: *douses, except: [allies, enemies]}
 
   rage:
@@ -251,9 +251,6 @@ spells:
     only: [living, allies]
     spell_resistance: true
     effects:
-      # These two never happen. They keep the third from replacing an effect of a barbarian's `rage`.
-      - &unused {bonuses: {str: 2, type: morale}, only: enemies}
-      - *unused
       - bonuses: [{str: 2, con: 2, will: 1, type: morale}, {ac: -2, bluff: -100, tumble: -100}]
         switches: [no_casting]
         concentration: true
@@ -338,9 +335,9 @@ spells:
           difficult: true
           triggers:
             - trigger: enter
-              except: [prone, airborne, incorporeal]
+              except: [prone, airborne, incorporeal, icewalker]
               save: {balance: negates, dc: 10}
-              effects: [cancel: true, {condition: prone, instant: true, failed_by: 5}]
+              effects: [cancel: true, {condition: prone, instant: true, failed_by: 5}, {condition: balancing, when: saved, rounds: 0}]
         rounds: caster_level
 
   slow:
@@ -368,7 +365,6 @@ spells:
       - zone:
           triggers:
             - trigger: each_step
-              tags: [spell, transmutation]
               except: [airborne, incorporeal]
               spell_resistance: true
               save: {ref: partial}
@@ -377,6 +373,7 @@ spells:
                 - {condition: lamed_by_spikes, ends: healing, instant: true, requires: not target.can_fly}
                 - {condition: lamed_but_winged, ends: healing, instant: true, requires: target.can_fly}
     save: {ref: partial}
+    variants: {narrow: {}, wide: {affects: {burst: 20 + 3 * caster_level / 2}}}    # a 20-foot square a level
 
   stinking_cloud:
     description: Fog in a 20-foot spread that nauseates the living while they stay in it, and for 1d4+1 rounds more.
@@ -395,7 +392,6 @@ spells:
           condition: in_stinking_cloud
           triggers:
             - trigger: enter
-              tags: [spell, conjuration, gas]
               only: living
               except: in_stinking_cloud
               requires: not target.under.stinking_cloud
@@ -403,11 +399,9 @@ spells:
               effects: [*retches]
             # One who has failed gets no new save, and a new roll for its time takes the place of the old.
             - trigger: each_round
-              tags: [gas]
               requires: target.under.stinking_cloud
               effects: [{<<: *retches, rounds: 0}, {remove: [stinking_cloud], count: 1}, *retches]
             - trigger: each_round
-              tags: [spell, conjuration, gas]
               only: living
               requires: not target.under.stinking_cloud
               save: {fort: negates}
@@ -451,7 +445,7 @@ spells:
     effects:
       - zone:
           ring: true
-          height: 25
+          height: 5 * caster_level
           triggers:
             - {trigger: shot_through, requires: moment.using.bow or moment.using.crossbow, effects: [cancel: true]}
             - trigger: shot_through
@@ -460,4 +454,4 @@ spells:
             - {trigger: enter, only: airborne, except: incorporeal, max_size: small, spell_resistance: true, effects: [cancel: true]}
             - {trigger: enter, spell_resistance: true, effects: [{cancel: true, requires: target.under.gaseous_form or target.under.vampire_gaseous_form}]}
         rounds: caster_level
-      - {zone: {condition: behind_wind_wall, height: 25}, rounds: caster_level}
+      - {zone: {condition: behind_wind_wall, height: 5 * caster_level}, rounds: caster_level}

@@ -48,14 +48,14 @@ conditions:
 
 spells:
   air_walk:
-    description: The subject walks on air, and sinks unhurt when this ends.
+    description: The subject walks on air, up or down a slope of at most 45 degrees, and sinks unhurt when this ends.
     level: 4
     classes: {cleric: 4, druid: 4}
     tags: [transmutation, air]
     affects: touch
     max_size: gargantuan
     spell_resistance: true
-    effects: [{fly: land, switches: [floats], rounds: 100 * caster_level}]
+    effects: [{fly: land, switches: [walks_on_air, hovers, held_aloft, lands_softly], rounds: 100 * caster_level}]
 
   antiplant_shell:
     description: Plant creatures cannot come within 10 feet of the caster, or attack anyone who is that near. It falls if the caster forces it on one.
@@ -89,10 +89,7 @@ spells:
             only: plant
             except: [self, past_antiplant_shell]
             requires: target.is.stopped_by_antiplant_shell or not target.is.within_a_barrier
-            effects: &shell_falls [condition: within_a_barrier, {remove: [antiplant_shell], to_user: true}]
-          # `while` passes over one whose attack the shell has stopped.
-          - {trigger: turn_end, affects: {aura: 10}, only: stopped_by_antiplant_shell, effects: *shell_falls}
-          - {trigger: turn_end, affects: {aura: 10}, only: plant, except: [self, past_antiplant_shell, within_a_barrier], effects: *shell_falls}
+            effects: [condition: within_a_barrier, {remove: [antiplant_shell], to_user: true}]
           - {trigger: while, affects: {aura: 10}, except: [plant, self], effects: [*keeps_plants_off]}
 
   bestow_curse:
@@ -190,7 +187,7 @@ spells:
     range: close
     targets: 2 * caster_level
     apart: 30
-    hit_dice_pool: {dice: 1d1, plus: 2 * caster_level - 1}    # only a pool with dice limits chosen targets
+    hit_dice_pool: 2 * caster_level
     only: plant
     save: {will: negates}
     spell_resistance: true
@@ -288,9 +285,6 @@ spells:
     spell_resistance: true
     effects:
       - immunities: [teleportation, banished, blink, ethereal_jaunt, etherealness, jaunting, out_of_phase]
-        triggers:
-          - {trigger: casts, requires: moment.using.teleportation, effects: [cancel: true]}
-          - {trigger: uses_item, requires: moment.using.teleportation, effects: [cancel: true]}
         rounds: 10 * caster_level
         helpful: false
       - {remove: [blink], helpful: false}
@@ -315,6 +309,7 @@ spells:
     spell_resistance: true
     effects:
       - {negative_levels: 1d4, only: living}
+      - {remove: [enervation], only: undead}
       - {temporary_hp: 5, only: undead, chance: 25%, instant: true}
       - {temporary_hp: 10, only: undead, chance: 25%, instant: true}
       - {temporary_hp: 15, only: undead, chance: 25%, instant: true}
@@ -339,12 +334,12 @@ spells:
     classes: {sorcerer: 4, wizard: 4}
     tags: [evocation]
     affects: self
-    # With the tag of an energy it would do nothing for a caster who is immune to that.
     variants:
       warm:
-        tags: [evocation, warm_shield]
+        tags: [evocation, fire]
         effects:
           - halves: [cold]
+            despite: [fire]
             rounds: caster_level
             triggers:
               - &answers_blow
@@ -353,8 +348,10 @@ spells:
                 spell_resistance: true
                 effects: [{damage: 1d6, plus: "min(caster_level, 15)", type: fire}]
       chill:
+        tags: [evocation, cold]
         effects:
           - halves: [fire]
+            despite: [cold]
             rounds: caster_level
             triggers:
               - <<: *answers_blow
@@ -435,12 +432,12 @@ spells:
     description: Hail in a 20-foot radius for 3d6 bludgeoning and 2d6 cold damage, which slows movement for a round.
     level: 4
     classes: {druid: 4, sorcerer: 4, wizard: 4}
-    tags: [evocation]    # with `cold`, one who is immune to that would escape the blows too
+    tags: [evocation, cold]
     affects: {cylinder: 20}
     range: long
     spell_resistance: true
     effects:
-      - {damage: 3d6, type: bludgeoning}
+      - {damage: 3d6, type: bludgeoning, despite: [cold]}
       - {damage: 2d6, type: cold}
       - {zone: {difficult: true}, rounds: 1}
       - {zone: {condition: in_ice_storm, height: 40}, rounds: 1}
@@ -484,6 +481,7 @@ spells:
     effects:
       - zone:
           condition: in_lesser_globe
+          excludes: [level_0, level_1, level_2, level_3]
           height: 10
           triggers: [{trigger: enter, only: summoned, requires: *of_a_low_spell, effects: [cancel: true]}]
         rounds: caster_level

@@ -2,9 +2,8 @@
 conditions:
   in_resilient_sphere:
     description: Is shut in a globe of force, which nothing passes either way.
-    switches: [untouchable, immobile, no_attacks, no_specials, no_threat, obstructs, floats]
+    switches: [untouchable, sealed, immobile, no_attacks, no_specials, no_threat, obstructs, floats]
     triggers:
-      - {trigger: attack, effects: [cancel: true]}
       - &shut_in
         trigger: casts
         requires: moment.using.area or moment.using.summoning or moment.using.teleportation
@@ -15,7 +14,6 @@ conditions:
     includes: [sickened]
   past_vermin_barrier: {description: Has got through the barrier of repel vermin.}
   stopped_by_vermin_barrier: {description: Has been kept out by the barrier of repel vermin.}
-  raised_ice: {description: Has made a wall of ice that nobody spoiled.}
 
 spells:
   mass_enlarge_person:
@@ -103,7 +101,6 @@ spells:
     spell_resistance: true
     effects:
       - then:
-          tags: [spell, illusion, fear, mind_affecting]
           save: {fort: partial}
           effects: [condition: dead, {damage: 3d6, when: saved}]
 
@@ -114,7 +111,7 @@ spells:
     tags: [necromancy, poison]
     affects: touch
     only: living
-    save: {fort: negates, dc: 10 + caster_level / 2 + wis_mod}
+    save: {fort: negates, base: 10 + caster_level / 2, ability: wis}
     spell_resistance: true
     effects:
       - {ability_damage: {con: 1d10}}
@@ -197,7 +194,6 @@ spells:
             affects: {aura: 10}
             only: vermin
             except: [past_vermin_barrier]
-            tags: [spell, abjuration]
             spell_resistance: true
             save: {will: partial}
             effects:
@@ -258,7 +254,6 @@ spells:
         save: {will: partial}
         effects:
           - then: &glitters
-              tags: [spell, illusion, shadow]
               save: {will: partial}
               effects: [{condition: blinded, rounds: caster_level}, {switches: [outlined], rounds: caster_level, when: always}]
           - {when: saved, chance: 20%, then: *glitters}
@@ -335,11 +330,14 @@ spells:
           difficult: true
           triggers:
             - trigger: each_step
-              tags: [spell, transmutation, earth]
               except: [airborne, incorporeal]
               spell_resistance: true
               save: {ref: partial}
-              effects: [{damage: 1d8, type: piercing, when: always}, {condition: lamed_by_spikes, ends: healing, instant: true}]
+              effects:
+                - {damage: 1d8, type: piercing, when: always}
+                - {condition: lamed_by_spikes, ends: healing, instant: true, requires: not target.can_fly}
+                - {condition: lamed_but_winged, ends: healing, instant: true, requires: target.can_fly}
+    variants: {narrow: {}, wide: {affects: {burst: 20 + 3 * caster_level / 2}}}    # a 20-foot square a level
 
   stoneskin:
     description: Gives damage reduction 10/adamantine, until that has stopped 10 points a level, and at most 150.
@@ -398,9 +396,10 @@ spells:
                   effects: [{damage: 1d4, type: fire, except: undead}, {damage: 2d4, type: fire, only: undead}]
             concentration: true
             rounds: caster_level
-      ring:
+      ring: &ring_of_fire
         affects: {burst: 15}
         effects: [{zone: {<<: *fire, ring: true}, concentration: true, rounds: caster_level}]
+      wide_ring: {<<: *ring_of_fire, affects: {burst: 5 * caster_level / 2}}
 
   wall_of_ice:
     description: A wall or dome of ice with 3 hit points a level in each part. Whoever steps through a gap in the wall takes 1d6 cold damage and 1 a level.
@@ -413,23 +412,18 @@ spells:
       plane:
         affects: {wall: 10 * caster_level}
         effects:
-          - zone:
-              <<: &ice
-                solid: true
-                spoiled_by_save: true
-                height: 10
-                hit_points: 3 * caster_level
-                hurt_by: {fire: 100%, acid: 100%, sonic: 100%, electricity: 50%, cold: 25%}
-              triggers:
-                - trigger: each_round
-                  affects: {aura: 1000}
-                  requires: not self.is.raised_ice
-                  effects: [{condition: raised_ice, to_user: true, instant: true, helpful: true}]
+          - zone: &ice
+              solid: true
+              spoiled_by_save: true
+              height: 10
+              hit_points: 3 * caster_level
+              hurt_by: {fire: 100%, acid: 100%, sonic: 100%, electricity: 50%, cold: 25%}
             rounds: 10 * caster_level
           - zone:
               height: 10
-              triggers: [{trigger: enter, requires: self.is.raised_ice, spell_resistance: true, effects: [{damage: 1d6, plus: caster_level, type: cold}]}]
+              triggers: [{trigger: enter, spell_resistance: true, effects: [{damage: 1d6, plus: caster_level, type: cold}]}]
             rounds: 10 * caster_level
-      hemisphere:
+      hemisphere: &dome
         affects: {burst: 15}    # the ice takes the outer squares
         effects: [{zone: {<<: *ice, ring: true}, rounds: 10 * caster_level}]
+      wide_hemisphere: {<<: *dome, affects: {burst: 8 + caster_level}}

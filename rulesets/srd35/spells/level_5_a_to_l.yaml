@@ -53,7 +53,7 @@ spells:
               - {remove: [baleful_polymorph]}
               - {switches: [no_standard_action], rounds: 0, helpful: true}
       - {heal: 1, per_hit_die: true, helpful: false}
-      - then: {tags: [spell, transmutation], save: {will: negates}, effects: [condition: toad_minded]}
+      - then: {save: {will: negates}, effects: [condition: toad_minded]}
 
   blight:
     description: A touch that withers a plant creature for 1d6 damage a level, up to 15d6.
@@ -108,7 +108,6 @@ spells:
           drifts: 10
           triggers:
             - trigger: enter
-              tags: [spell, conjuration, poison, gas]
               only: living
               save: {fort: partial}
               effects:
@@ -116,7 +115,6 @@ spells:
                 - &kills_middling {<<: *may_kill, except: survived_cloudkill}
                 - &survives {<<: *may_spare, except: survived_cloudkill}
             - trigger: each_round
-              tags: [spell, conjuration, poison, gas]
               only: living
               save: {fort: partial}
               effects: [*kills_weak, *kills_middling, *survives, *saps_middling, *saps_strong, *saps_one, *saps_two]
@@ -163,7 +161,7 @@ spells:
         save: {will: negates}
         effects:
           - when: always
-            then: {tags: [spell, abjuration, lawful], save: {will: negates}, spell_resistance: true, effects: [{condition: banished, instant: true}]}
+            then: {save: {will: negates}, spell_resistance: true, effects: [{condition: banished, instant: true}]}
           - &spends_chaos {remove: [dispel_chaos], to_user: true, when: always}
       spell: &end_chaos
         follow_up: true
@@ -226,7 +224,7 @@ spells:
         save: {will: negates}
         effects:
           - when: always
-            then: {tags: [spell, abjuration, good], save: {will: negates}, spell_resistance: true, effects: [{condition: banished, instant: true}]}
+            then: {save: {will: negates}, spell_resistance: true, effects: [{condition: banished, instant: true}]}
           - &spends_evil {remove: [dispel_evil], to_user: true, when: always}
       spell: &end_evil
         follow_up: true
@@ -289,7 +287,7 @@ spells:
         save: {will: negates}
         effects:
           - when: always
-            then: {tags: [spell, abjuration, evil], save: {will: negates}, spell_resistance: true, effects: [{condition: banished, instant: true}]}
+            then: {save: {will: negates}, spell_resistance: true, effects: [{condition: banished, instant: true}]}
           - &spends_good {remove: [dispel_good], to_user: true, when: always}
       spell: &end_good
         follow_up: true
@@ -352,7 +350,7 @@ spells:
         save: {will: negates}
         effects:
           - when: always
-            then: {tags: [spell, abjuration, chaotic], save: {will: negates}, spell_resistance: true, effects: [{condition: banished, instant: true}]}
+            then: {save: {will: negates}, spell_resistance: true, effects: [{condition: banished, instant: true}]}
           - &spends_law {remove: [dispel_law], to_user: true, when: always}
       spell: &end_law
         follow_up: true
@@ -413,7 +411,6 @@ spells:
             requires: moment.using.melee and not moment.using.natural
             only: undead
             max_hit_dice: caster_level
-            tags: [spell, transmutation]
             save: {will: negates}
             effects: [condition: dead]
 
@@ -433,7 +430,6 @@ spells:
         triggers:
           - trigger: turn_start
             once: true
-            tags: [spell, enchantment, compulsion, mind_affecting]
             save: {will: partial}
             bonuses: {saves: 2}
             effects: [{remove: [dominate_person], when: saved, helpful: false}]
@@ -452,7 +448,7 @@ spells:
       - {ability_penalty: {int: 50, cha: 50}, instant: true}
       - bonuses: {bluff: -100}
         immunities: [language_dependent]
-        triggers: [{trigger: casts, requires: not moment.using.special, effects: [cancel: true]}]
+        switches: [no_spells]
         instant: true
         helpful: false
       - {switches: [no_specials], only: bard, instant: true, helpful: false}
@@ -461,14 +457,14 @@ spells:
     description: A 10-foot radius of 1d6 damage a level, up to 15d6. The dice, not the total, are split between fire and divine.
     level: 5
     classes: {cleric: 5, druid: 4}
-    tags: [evocation]
+    tags: [evocation, fire]
     affects: {cylinder: 10}
     range: medium
     save: {ref: half}
     spell_resistance: true
     effects:
       - {damage: 1d6, times: "min((caster_level + 1) / 2, 8)", type: fire}
-      - {damage: 1d6, times: "min(caster_level / 2, 7)", type: divine}
+      - {damage: 1d6, times: "min(caster_level / 2, 7)", type: divine, despite: [fire]}
 
   greater_command:
     description: One living creature a level must come, drop its weapon, lie down, flee or halt, for a round a level. It saves again between its turns.
@@ -494,7 +490,6 @@ spells:
             triggers:
               - &breaks_free
                 trigger: turn_end
-                tags: [spell, enchantment, compulsion, mind_affecting]
                 save: {will: partial}
                 effects: [{remove: [greater_command], when: saved, helpful: false}]
       approach: {effects: [{<<: *commanded, switches: [lured]}]}

@@ -73,7 +73,6 @@ spells:
             - &meets_mist
               trigger: enter
               once: saved
-              tags: [spell, enchantment, compulsion, mind_affecting]
               except: [mind_fogged, resisted_mind_fog]
               save: {will: negates}
               spell_resistance: true
@@ -89,13 +88,9 @@ spells:
     tags: [transmutation]
     affects: self
     effects:
-      - {fly: 40}
-      - instant: true
-        triggers:    # only a fall hurts with no weapon, spell or special
-          - trigger: before_damage
-            affects: self
-            requires: target.is_self and not (self.can_fly or moment.using.weapon or moment.using.spell or moment.using.special)
-            effects: [cancel: true, remove: [overland_flight]]
+      - {fly: 40, switches: [lands_softly, no_running_aloft]}
+      # Armor does not slow a dwarf on foot, but it slows this flight.
+      - {bonuses: {fly_speed: -10}, only: dwarf, requires: target.tagged.medium_armor or target.tagged.heavy_armor, helpful: true}
 
   righteous_might:
     description: The caster grows a size, with +8 Strength, +4 Constitution, +4 natural armor, and damage reduction of 5, or 10 from level 12 and 15 from level 15.
@@ -128,7 +123,7 @@ spells:
         affects: {spread: 20}
         range: long
         effects:
-          - then: {<<: &dodged {tags: [spell, illusion, shadow], save: {ref: half}}, effects: [&shadow_fire {damage: 1d6, times: "min(caster_level, 10)", type: fire}]}
+          - then: {<<: &dodged {save: {ref: half}}, effects: [&shadow_fire {damage: 1d6, times: "min(caster_level, 10)", type: fire}]}
           - {when: saved, then: {<<: *dodged, effects: [{<<: *shadow_fire, share: 20%}]}}
       lightning_bolt:
         affects: {line: 120}
@@ -232,12 +227,13 @@ spells:
     tags: [transmutation, earth]
     range: medium
     variants:
-      mud:
+      mud: &hardens
         affects: {burst: 20}
         only: in_mud
         save: {ref: negates}
         dispels: [transmute_rock_to_mud, transmute_rock_or_mud]
         effects: [{condition: set_in_rock, requires: not target.can_fly}]
+      wide_mud: {<<: *hardens, affects: {burst: 15 + caster_level}}
       golem: {affects: target, only: stone_golem, effects: [{heal: 100, per_hit_die: true}]}
 
   transmute_rock_to_mud:
@@ -248,6 +244,7 @@ spells:
     range: medium
     variants:
       floor: {affects: {burst: 20}, effects: [&mud {zone: {condition: in_mud}}]}
+      wide_floor: {affects: {burst: 15 + caster_level}, effects: [*mud]}    # two 10-foot cubes a level
       ceiling: {affects: {cylinder: 20}, save: {ref: half}, effects: [{damage: 8d6, type: bludgeoning}, *mud]}
       golem: {affects: target, only: stone_golem, effects: [{condition: slowed, rounds: 2d6}]}
 
