@@ -352,7 +352,7 @@ specials:
     trigger: grapple
     requires: moment.using.pin
     only: [living]
-    effects: [{ability_damage: {con: 1d4}}, {temporary_hp: 5, to_user: true}]
+    effects: [{ability_damage: {con: 1d4}, user_temporary_hp: 5}]
   vampire_dominate:
     description: A humanoid that meets its eyes may fight for it. An order against its nature gives a second save at +2.
     tags: [gaze, enchantment, compulsion, mind_affecting]
@@ -360,7 +360,7 @@ specials:
     affects: target
     range: 30
     only: [humanoid]
-    except: [blinded]
+    by_sight: true
     save: {will: negates, ability: cha}
     effects:
       - control: true
@@ -376,22 +376,23 @@ specials:
     requires: not self.under.vampire_gaseous_form
     uses: 1
     variants:
-      wolves: {effects: [{summon: wolf, count: 3d6, after: 2d6}]}
-      rats: {effects: [{summon: rat_swarm, count: 1d6+1, after: 2d6}]}
-      bats: {effects: [{summon: bat_swarm, count: 1d4+1, after: 2d6}]}
+      wolves: {effects: [{summon: wolf, count: 3d6, after: 2d6, called: true}]}
+      rats: {effects: [{summon: rat_swarm, count: 1d6+1, after: 2d6, called: true}]}
+      bats: {effects: [{summon: bat_swarm, count: 1d4+1, after: 2d6, called: true}]}
   vampire_alternate_form:
     description: It takes the body of a wolf or a bat, plain or dire, or its own again.
     variants:
-      dire_wolf: {effects: [{form: dire_wolf, fast_healing: 5}]}
-      wolf: {effects: [{form: wolf, fast_healing: 5}]}
-      dire_bat: {effects: [{form: dire_bat, fast_healing: 5}]}
-      bat: {effects: [{form: bat, fast_healing: 5}]}
+      dire_wolf: {effects: [{form: dire_wolf, keeps_type: true, fast_healing: 5}]}
+      wolf: {effects: [{form: wolf, keeps_type: true, fast_healing: 5}]}
+      dire_bat: {effects: [{form: dire_bat, keeps_type: true, fast_healing: 5}]}
+      bat: {effects: [{form: bat, keeps_type: true, fast_healing: 5}]}
       own: {effects: [remove: [vampire_alternate_form]]}
   vampire_gaseous_form:
     description: It becomes a mist that flies, or takes its body again.
     variants:
       mist:
         effects:
+          - {bonuses: {fly_speed: -20}, requires: self.under.vampire_alternate_form and self.can_fly, helpful: true}    # a bat has 40
           - fly: 20
             bonuses: {land_speed: -500}
             switches: [hovers, no_armor, no_attacks, no_casting, no_items, no_specials, no_running, no_threat]
@@ -429,7 +430,8 @@ specials:
     once: saved
     affects: {aura: 60}
     only: [living, enemies]
-    except: [sightless, blinded, unconscious]
+    except: [sightless, unconscious]
+    by_sight: true
     max_hit_dice: 4
     save: {will: negates, ability: cha}
     effects: [{condition: panicked, rounds: hit_dice}]
@@ -480,7 +482,8 @@ specials:
     once: saved
     affects: {aura: 60}
     only: [living]
-    except: [sightless, blinded, unconscious]
+    except: [sightless, unconscious]
+    by_sight: true
     save: {fort: negates, ability: cha}
     effects: [ability_damage: {str: 1d4, dex: 1d4, con: 1d4}]
   ghost_telekinesis:

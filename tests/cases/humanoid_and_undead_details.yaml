@@ -10,7 +10,7 @@ common:
       caster: {level: 15, ability: wis}
       abilities: {wis: 20}
       archetype: idle
-    played_nightwalker: {extends: nightwalker, missing: [], actions: {crush_item: {requires: 0}}}
+    played_nightwalker: {extends: nightwalker, actions: {crush_item: {requires: 0}}}
   map: 20x9
   max_rounds: 1
   script: {initiative: [Hero, Monster]}
@@ -233,3 +233,127 @@ cases:
         monsters: [{name: Monster, creature: ogre, at: [1, 0], archetype: idle}]
       script: {rolls: {Monster: [2]}, orders: {Monster: {1: [attack: Hero]}}}
     expect: [{event: attack, actor: Monster, ac: 13}]
+
+  - name: Daylight dazzles an orc until it leaves, and not a half-orc
+    scenario:
+      map: 30x3
+      creatures: {hero: {spells: [daylight], tags: [orc]}}
+      sides:
+        heroes: [{name: Hero, creature: hero, at: [0, 0]}]
+        monsters: [{name: Monster, creature: orc, at: [11, 0], archetype: idle}]
+      script: {orders: {Hero: {1: [cast: {spell: daylight, variant: spot, at: [1, 1]}]}, Monster: {1: [move: [16, 0]]}}}
+    expect:
+      - {event: condition, target: Monster, condition: dazzled, active: true}
+      - {event: condition, target: Monster, condition: dazzled, active: false}
+    never: [{event: condition, target: Hero, condition: dazzled}, {event: condition, condition: blinded}]
+
+  - name: A kobold in sunlight throws its sling stone at 1 less than +3
+    scenario:
+      sides:
+        heroes: [{name: Hero, creature: hero, at: [0, 0]}]
+        monsters: [{name: Monster, creature: kobold, at: [4, 0], conditions: [in_sunlight], archetype: idle}]
+      script: {orders: {Monster: {1: [attack: {target: Hero, using: sling}]}}}
+    expect: [{event: attack, actor: Monster, bonus: 2}]
+
+  - name: Hardness counts against a spell that bludgeons
+    scenario:
+      spells: {test_bolt: {level: 1, affects: target, range: 60, effects: [{damage: 12, type: bludgeoning}]}}
+      creatures: {hero: {spells: [test_bolt]}}
+      sides:
+        heroes: [{name: Hero, creature: hero, at: [0, 0]}]
+        monsters: [{name: Monster, creature: medium_animated_object, at: [6, 0], archetype: idle}]
+      script: {orders: {Hero: {1: [cast: {spell: test_bolt, target: Monster}]}}}
+    expect: [{event: damage, target: Monster, amount: 7}]
+
+  - name: Fire of 59 heals an iron golem by 19, with no save
+    scenario:
+      specials: {test_flame: {tags: [fire], affects: target, range: 60, save: {ref: half}, effects: [{damage: 59, type: fire}]}}
+      creatures: {hero: {specials: [test_flame]}}
+      sides:
+        heroes: [{name: Hero, creature: hero, at: [0, 0]}]
+        monsters: [{name: Monster, creature: iron_golem, at: [6, 0], hp: 50, archetype: idle}]
+      script: {orders: {Hero: {1: [use_special: {special: test_flame, target: Monster}]}}}
+    expect: [{event: heal, target: Monster, amount: 19}]
+    never: [{event: save}]
+
+  - name: A sword under magic weapon can hurt a shadow
+    fights: 60
+    scenario:
+      creatures: {hero: {spells: [magic_weapon]}}
+      max_rounds: 2
+      sides:
+        heroes: [{name: Hero, creature: hero, at: [0, 0]}]
+        monsters: [{name: Monster, creature: shadow, at: [1, 0], archetype: idle}]
+      script:
+        rolls: {Hero: [15], Monster: []}
+        orders: {Hero: {1: [cast: {spell: magic_weapon, target: Hero}], 2: [attack: Monster]}}
+    share: [{of: {event: damage, target: Monster, amount: 12}, is: {min: 0.25, max: 0.75}}]
+
+  - name: An allip gains 5 temporary hit points for a touch, and 10 for a critical one
+    scenario:
+      max_rounds: 3
+      specials: {test_dart: {affects: target, range: 60, effects: [{damage: 20, type: force}]}}
+      creatures: {hero: {tags: [derro], abilities: {wis: 30}, specials: [test_dart]}}
+      sides:
+        heroes: [{name: Hero, creature: hero, at: [0, 0]}]
+        monsters: [{name: Monster, creature: allip, at: [1, 0], archetype: idle}]
+      script:
+        rolls: {Monster: [15, 20, 15]}
+        orders: {Monster: {1: [attack: Hero], 2: [attack: Hero]}, Hero: {3: [use_special: {special: test_dart, target: Monster}]}}
+    expect: [{event: damage, target: Monster, hp: 21}]    # 26 and 15, less 20
+
+  - name: An allip's madness answers a compulsion that it is immune to
+    scenario:
+      creatures: {hero: {tags: [derro], spells: [hold_monster]}}
+      sides:
+        heroes: [{name: Hero, creature: hero, at: [0, 0]}]
+        monsters: [{name: Monster, creature: allip, at: [5, 0], archetype: idle}]
+      script: {orders: {Hero: {1: [cast: {spell: hold_monster, target: Monster}]}}}
+    expect: [{event: ability_damage, target: Hero}]
+
+  - name: An invisible mummy brings no despair
+    scenario:
+      creatures: {unseen_mummy: {extends: mummy, switches: [invisible]}}
+      sides:
+        heroes: [{name: Hero, creature: hero, at: [0, 0]}]
+        monsters: [{name: Monster, creature: unseen_mummy, at: [5, 0], archetype: idle}]
+    never: [{event: save}]
+
+  - name: A vampire in the form of a wolf is still immune to poison
+    scenario:
+      specials: {test_venom: {tags: [poison], affects: target, range: 60, save: {fort: negates}, effects: [condition: sickened]}}
+      creatures: {hero: {specials: [test_venom]}, count: {hit_dice: 6d10, templates: [vampire]}}
+      sides:
+        heroes: [{name: Hero, creature: hero, at: [0, 0]}]
+        monsters: [{name: Monster, creature: count, at: [5, 0], archetype: idle}]
+      script:
+        initiative: [Monster, Hero]
+        orders:
+          Monster: {1: [use_special: {special: vampire_alternate_form, variant: wolf}]}
+          Hero: {1: [use_special: {special: test_venom, target: Monster}]}
+    expect: [{event: form}]
+    never: [{event: save}, {event: condition, condition: sickened}]
+
+  - name: A wight's spawn does not vanish when it is destroyed
+    scenario:
+      max_rounds: 6
+      specials: {test_blast: {affects: {aura: 200}, only: [undead], effects: [damage: 40]}}
+      creatures: {hero: {specials: [test_blast]}, old_wight: {extends: wight, hp: 200, natural_weapons: [slam: {damage: 20}]}}
+      map: 99x3
+      sides:
+        heroes: [{name: Hero, creature: hero, at: [38, 0]}, {name: Victim, creature: hero, at: [0, 0], hp: 1}]
+        monsters: [{name: Monster, creature: old_wight, at: [1, 0], archetype: idle}]
+      script: {rolls: {Monster: [15]}, orders: {Monster: {1: [attack: Victim]}, Hero: {6: [use_special: test_blast]}}}
+    expect: [{event: summon}, {event: condition, target: Wight 1, condition: dead}]
+    never: [{event: vanish}]
+
+  - name: An undead of 10 Hit Dice has 20 more hit points only while it is near a nightshade
+    scenario:
+      max_rounds: 2
+      specials: {test_pang: {effects: [{damage: 1, helpful: true}]}}
+      creatures: {hero: {type: undead, abilities: {con: none}, specials: [test_pang]}}
+      sides:
+        heroes: [{name: Hero, creature: hero, at: [6, 0]}]
+        monsters: [{name: Monster, creature: nightcrawler, at: [10, 0], archetype: idle}]
+      script: {orders: {Hero: {1: [use_special: test_pang, move: [0, 0]], 2: [use_special: test_pang]}}}
+    expect: [{event: damage, target: Hero, hp: 319}, {event: damage, target: Hero, hp: 298}]

@@ -34,7 +34,7 @@ cases:
         monsters: [{name: Monster, creature: hound_archon_hero, at: [12, 0], archetype: idle}]
       max_rounds: 2
       script: {orders: {Monster: {1: [use_special: hound_archon_change_shape], 2: [cast: divine_favor]}}}
-    expect: [{event: form}, {event: disrupted, round: 2}]
+    expect: [{event: form}, {event: refused, actor: Monster, round: 2}]
 
   - name: A trumpet archon that has lost its sword has no trumpet
     scenario:
@@ -214,3 +214,37 @@ cases:
         monsters: [{name: Monster, creature: lantern_archon, at: [3, 0], archetype: idle}]
       script: {orders: {Monster: {1: [step: [2, 0]]}}}
     expect: [{event: move, actor: Monster}, {event: condition, target: Monster, condition: past_its_barrier}]
+
+  - name: An erinyes provokes by throwing its rope
+    scenario:
+      creatures: {hero: {feats: [combat_reflexes]}}
+      sides:
+        heroes: [*hero]
+        monsters: [{name: Monster, creature: erinyes, at: [1, 0], archetype: idle}]
+      script: {orders: {Monster: {1: [use_special: {special: erinyes_rope, target: Hero}]}}}
+    expect: [{event: attack, actor: Hero}, {event: attack, actor: Monster}]
+
+  - name: First aid for a bearded devil's wound is DC 16
+    scenario:
+      sides:
+        heroes: [*hero, {name: Medic, creature: hero, at: [0, 1]}]
+        monsters: [{name: Monster, creature: bearded_devil, at: [2, 0], archetype: idle}]
+      script:
+        initiative: [Monster, Hero, Medic]
+        rolls: {Monster: [15]}
+        orders: {Monster: {1: [attack: Hero]}, Medic: {1: [stabilize: Hero]}}
+    expect: [{event: check, actor: Medic, dc: 16}]
+
+  - name: A lillend's countersong is a second save at +14
+    scenario:
+      specials: {test_screech: {tags: [sonic], affects: target, range: 60, save: {will: negates, dc: 20}, effects: [condition: shaken]}}
+      creatures: {hero: {specials: [test_screech]}}
+      sides:
+        heroes: [*hero]
+        monsters: [{name: Monster, creature: lillend, at: [5, 0], archetype: idle}]
+      script:
+        rolls: {Monster: [2, 6]}
+        orders:
+          Monster: {1: [use_special: {special: bardic_music, variant: countersong}]}
+          Hero: {1: [use_special: {special: test_screech, target: Monster}]}
+    expect: [{event: save, actor: Monster, bonus: 14, success: true}]

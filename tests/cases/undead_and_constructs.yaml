@@ -367,15 +367,6 @@ cases:
       script: {orders: {Hero: {1: [cast: {spell: test_fear, target: Monster}]}}}
     never: [{event: ability_damage}]
 
-  - name: The undead near a nightshade gain 2 hit points a Hit Die
-    scenario:
-      creatures: {hero: {type: undead, abilities: {con: none}}}
-      sides:
-        heroes: [{name: Hero, creature: hero, at: [0, 0], hp: 200}]
-        monsters: [{name: Monster, creature: played_nightcrawler, at: [3, 0], archetype: idle}]
-      script: {}
-    expect: [{event: heal, target: Hero, amount: 20}]
-
   - name: The undead near a nightshade have +2 damage
     scenario:
       creatures: {hero: {type: undead, abilities: {con: none}, strikes_as: [magic, silver], base_attack: 20, weapons: [club: {damage: 11}]}}

@@ -59,7 +59,6 @@ specials:
     tags: [teleportation]
     affects: place
     range: 1000
-    requires: not self.under.dimensional_anchor
     effects: [teleport: true]
   hound_archon_change_shape:
     description: It takes the shape of a dire wolf and keeps its own scores but casts no spells, or becomes itself again.
@@ -70,7 +69,7 @@ specials:
             form: hound_archon_as_dire_wolf
             senses: {scent: 30}
             bonuses: {stability: 4, name: four legs}
-            triggers: [{trigger: casts, requires: not moment.using.special, effects: [cancel: true]}]
+            switches: [no_spells]
       own: {effects: [remove: [hound_archon_change_shape]]}
   archon_trumpet:
     description: A blast that paralyzes all but archons within 100 feet. The trumpet is also its greatsword.

@@ -30,9 +30,8 @@ items:
 
 specials:
   hardness_of_wood:
-    description: It takes 5 less from each blow, but for those of adamantine.
-    damage_reduction: {amount: 5, except: [adamantine]}
-    resistances: {acid: 5, cold: 5, electricity: 5, fire: 5, sonic: 5, force: 5, divine: 5, positive: 5, negative: 5, untyped: 5}
+    description: It takes 5 less from all damage, but for that of adamantine.
+    hardness: {amount: 5, except: [adamantine]}
   shield_guardian_guard:
     description: Its master is attacked at -2 while beside it, and it takes half of its master's damage from within 100 feet.
     triggers:
@@ -370,12 +369,13 @@ creatures:
       - trigger: resists
         requires: moment.using.electricity
         affects: self
-        effects: [remove: [slowed], {heal: 0, of_damage: 34%, overflows: true}]
+        effects: [remove: [slowed], {heal: 0, of_damage: 1/3, overflows: true}]
       - trigger: before_damage
         requires: moment.using.electricity and (moment.using.spell or moment.using.special) and not moment.using.constrict
         affects: self
-        effects: [cancel: true, remove: [slowed], {heal: 0, of_damage: 34%, overflows: true}]
-    bonuses: [{hit_points: 30, name: large construct}, {saves: -100, against: electricity, name: no save}]
+        effects: [cancel: true, remove: [slowed], {heal: 0, of_damage: 1/3, overflows: true}]
+    bonuses: {hit_points: 30, name: large construct}
+    no_save_against: [electricity]
     damage_reduction: {amount: 5, except: [adamantine]}
     archetype: mindless
 
@@ -415,14 +415,13 @@ creatures:
       - trigger: resists
         requires: moment.using.acid
         affects: self
-        effects: [{heal: 0, of_damage: 34%, overflows: true}]
+        effects: [{heal: 0, of_damage: 1/3, overflows: true}]
       - trigger: before_damage
         requires: moment.using.acid and (moment.using.spell or moment.using.special) and not moment.using.constrict
         affects: self
-        effects: [cancel: true, {heal: 0, of_damage: 34%, overflows: true}]
-    bonuses:
-      - {hit_points: 30, name: large construct}
-      - {saves: -100, against: acid, name: no save}
+        effects: [cancel: true, {heal: 0, of_damage: 1/3, overflows: true}]
+    bonuses: {hit_points: 30, name: large construct}
+    no_save_against: [acid]
     caster_check: {earthquake: 200}    # its trigger takes the place of that spell
     damage_reduction: [{amount: 10, except: [adamantine]}, {amount: 10, except: [bludgeoning]}]
     archetype: mindless
@@ -477,12 +476,13 @@ creatures:
       - trigger: resists
         requires: moment.using.fire
         affects: self
-        effects: [remove: [slowed], {heal: 0, of_damage: 34%, overflows: true}]
+        effects: [remove: [slowed], {heal: 0, of_damage: 1/3, overflows: true}]
       - trigger: before_damage
         requires: moment.using.fire and (moment.using.spell or moment.using.special) and not moment.using.constrict
         affects: self
-        effects: [cancel: true, remove: [slowed], {heal: 0, of_damage: 34%, overflows: true}]
-    bonuses: [{hit_points: 30, name: large construct}, {saves: -100, against: fire, name: no save}]
+        effects: [cancel: true, remove: [slowed], {heal: 0, of_damage: 1/3, overflows: true}]
+    bonuses: {hit_points: 30, name: large construct}
+    no_save_against: [fire]
     damage_reduction: {amount: 15, except: [adamantine]}
     archetype: mindless
 

@@ -21,13 +21,11 @@ templates:
   stone_object:
     description: It has a hardness of 8.
     replaces: [hardness_of_wood]
-    damage_reduction: {amount: 8, except: [adamantine]}
-    resistances: {acid: 8, cold: 8, electricity: 8, fire: 8, sonic: 8, force: 8, divine: 8, positive: 8, negative: 8, untyped: 8}
+    hardness: {amount: 8, except: [adamantine]}
   iron_object:
     description: It has a hardness of 10, and tramples if it is Large or larger.
     replaces: [hardness_of_wood]
-    damage_reduction: {amount: 10, except: [adamantine]}
-    resistances: {acid: 10, cold: 10, electricity: 10, fire: 10, sonic: 10, force: 10, divine: 10, positive: 10, negative: 10, untyped: 10}
+    hardness: {amount: 10, except: [adamantine]}
     by_size:
       large:
         specials:

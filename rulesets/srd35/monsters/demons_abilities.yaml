@@ -163,6 +163,8 @@ specials:
     effects: [{destroy: armor, by: 4d6+18}]
   bebilith_web:
     description: A thrown web ties a foe to the spot. Fire burns it away one time in four.
+    tags: [missile]
+    provokes: true
     affects: ray
     range: 30
     uses: 4

@@ -60,11 +60,9 @@ specials:
     effects:
       - caster_check: {healing: 10 + hit_dice / 2 + con_mod}
         ends: healing
+        heal_dc: 10 + hit_dice / 2 + con_mod
         helpful: false
-        triggers:
-          - {trigger: turn_start, effects: [damage: 2]}
-          # First aid has DC 15, and this makes up the difference. The half offsets rounding down.
-          - {trigger: while, affects: {aura: 5}, effects: [bonuses: {heal: 5.5 - hit_dice / 2 - con_mod, name: infernal wound}]}
+        triggers: [{trigger: turn_start, effects: [damage: 2]}]
   hurt_only_by_silver:
     description: A weapon must be silver too to get past its regeneration.
     trigger: while
@@ -108,6 +106,8 @@ specials:
     effects: [{switches: [drops_held], rounds: 0}, strike: dancing_chain]
   erinyes_rope:
     description: It throws its one rope, which coils around a foe of any size.
+    tags: [missile]
+    provokes: true
     affects: ray
     range: 30
     uses: 1

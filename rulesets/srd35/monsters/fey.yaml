@@ -42,7 +42,11 @@ specials:
         bonuses: {will: 5}    # as for charm person in a fight
         effects:
           - {condition: charmed, ends: damage}
-          - triggers: [{trigger: targeted, affects: self, effects: [remove: [charmed]]}]
+          - triggers:
+              - trigger: targeted
+                requires: not (moment.using.dispel_magic or moment.using.greater_dispel_magic)
+                affects: self
+                effects: [remove: [charmed]]
             ends: damage
             helpful: false
       sleep:

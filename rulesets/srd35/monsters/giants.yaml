@@ -31,7 +31,7 @@ specials:
     effects:
       - immunities:
           [paralyzed, slowed, entangled, stuck, held_by_tentacles, held_from_afar, in_a_grip, held_still, gripped_by_mind,
-           pinned_by_mind, in_acid_fog, in_mud, in_overgrowth, in_solid_fog, in_web]
+           pinned_by_mind, stranded, in_acid_fog, in_mud, in_overgrowth, in_solid_fog, in_web, on_soft_ground]
         bonuses: {resist_grapple: 100}
         switches: [free_movement]
   storm_giant_renewed_freedom:
@@ -346,7 +346,7 @@ creatures:
         effects:
           - remove:
               [keeps_up_freedom, paralyzed, slowed, entangled, stuck, held_by_tentacles, held_from_afar, in_a_grip, held_still,
-               gripped_by_mind, pinned_by_mind]
+               gripped_by_mind, pinned_by_mind, stranded]
     actions:
       <<: *knocks_down
       free_itself: {do: use_special, using: freedom_of_movement, requires: not self.under.freedom_of_movement, base: 500}

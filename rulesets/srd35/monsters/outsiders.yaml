@@ -210,7 +210,7 @@ creatures:
           [chain_lightning, charm_monster, cure_critical_wounds, fire_storm: {level: 7}, greater_dispel_magic, hold_monster,
            invisibility, invisibility_purge, levitate]
         daily:
-          {chain_lightning: {count: 3, action: free, tags: [evocation, quickened], requires: not self.is.has_quickened},
+          {chain_lightning: {count: 3, action: free, tags: [evocation, electricity, quickened], requires: not self.is.has_quickened},
            etherealness: 3, word_of_chaos: {count: 3, save: {bonus: -2}}, summon_natures_ally_ix: 3, gate: 1, maze: 1,
            meteor_swarm: 1}
       - at_will: [daylight, holy_smite, remove_curse]

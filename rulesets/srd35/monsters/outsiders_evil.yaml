@@ -41,7 +41,8 @@ specials:
     tags: [fear, mind_affecting, paralysis]
     once: saved
     affects: {aura: 60}
-    except: [own_kind, deafened, blinded, sightless, unconscious, dreads_vargouille]
+    except: [own_kind, deafened, sightless, unconscious, dreads_vargouille]
+    by_sight: true
     save: {fort: negates, bonus: 1}
     effects:
       - {condition: dreads_vargouille, rounds: 2d4}

@@ -132,10 +132,9 @@ specials:
         requires: not self.under.ghaele_alternate_form
         effects:
           - form: ghaele_globe
-            switches: [incorporeal]
+            switches: [incorporeal, no_spells]
             bonuses: {ac: "max(cha_mod, 1)", type: deflection}
             triggers:
-              - {trigger: casts, requires: not moment.using.special, effects: [cancel: true]}
               - trigger: before_damage
                 requires: moment.using.weapon and not (moment.using.magic or target.tagged.incorporeal)
                 affects: self
@@ -233,7 +232,7 @@ creatures:
     specials:
       - improved_grab
       - constrict: {effects: [{damage: 2d6, strength: 1, type: bludgeoning, physical: true}]}
-      - bardic_music: {caster_level: 6}
+      - bardic_music: {caster_level: 7, uses: 6}    # a 6th-level bard with one more rank in Perform
     caster: {level: 6, ability: cha, arcane: true, list: bard}
     slots: {0: 3, 1: 4, 2: 3}
     known: [daze, lullaby, charm_person, cure_light_wounds, sleep, hold_person, invisibility, sound_burst, daze: {metamagic: [extend_spell]}]

@@ -198,7 +198,7 @@ creatures:
     natural_weapons: [slam: {damage: 1d6, on_hit: [mummy_rot]}]
     feats: [great_fortitude, toughness]
     skills: {listen: 6}
-    specials: [despair: {by_sight: true}, mummy_rot]
+    specials: [despair, mummy_rot]
     vulnerabilities: [fire]
     damage_reduction: {amount: 5}
 
@@ -295,7 +295,7 @@ creatures:
     natural_weapons: [slam: {damage: 1d6, on_hit: [mummy_rot]}]
     feats: [combat_casting, great_fortitude, improved_critical: slam, improved_initiative, weapon_focus: slam]
     items: [brooch_of_shielding, cloak_of_resistance_2, minor_ring_of_fire_resistance]
-    specials: [despair: {by_sight: true, save: {dc: 17}}, mummy_rot: {save: {dc: 17}}]
+    specials: [despair: {save: {dc: 17}}, mummy_rot: {save: {dc: 17}}]
     spells:
       [guidance, resistance, virtue, bane, command, divine_favor, doom, shield_of_faith, bulls_strength, hold_person,
        resist_energy, silence, spiritual_weapon, deeper_darkness, dispel_magic, invisibility_purge, searing_light, air_walk,

@@ -25,7 +25,7 @@ specials:
     description: Its touch drains Wisdom, and gives it 5 temporary hit points.
     trigger: hit
     only: [living]
-    effects: [{ability_damage: {wis: 1d4}}, {temporary_hp: 5, to_user: true}]
+    effects: [{ability_damage: {wis: 1d4}, user_temporary_hp: 5}]
   shadow_kill:
     description: One whom its touch leaves with no Strength dies.
     tags: [negative]
@@ -45,10 +45,10 @@ specials:
     trigger: hit
     only: [living]
     save: {fort: negates, ability: cha}
-    effects: [{ability_damage: {con: 1d6}}, {temporary_hp: 5, to_user: true}]
+    effects: [{ability_damage: {con: 1d6}, user_temporary_hp: 5}]
 
   desecrating_aura:
-    description: It and the undead within 20 feet have +2 to hit, damage and saves. It has 2 more hit points for each Hit Die.
+    description: It and the undead within 20 feet have +2 to hit, damage and saves. They have 2 more hit points for each Hit Die.
     bonuses:
       - &desecrated {attack: 2, damage: 2, saves: 2, type: profane}
       - {hit_points: 2 * hit_dice, grapple: 2}
@@ -59,7 +59,7 @@ specials:
         requires: &aura_holds not (self.is.aura_dispelled or self.is.on_consecrated_ground)
         affects: {aura: 20}
         only: [undead]
-        effects: [bonuses: *desecrated]
+        effects: [bonuses: *desecrated, {bonuses: {hit_points_per_die: 2}, except: [nightshade]}]
       - trigger: while
         requires: *aura_holds
         affects: {aura: 20}
@@ -93,17 +93,8 @@ specials:
         affects: {aura: 40}    # the width of that spell's area
         except: [nightshade]
         effects: [immunities: [on_consecrated_ground]]
-  desecrating_vigor:
-    description: Other undead that come within 20 feet gain 2 hit points for each Hit Die.
-    trigger: nearby
-    requires: *aura_holds
-    once: true
-    affects: {aura: 20}
-    only: [undead]
-    except: [nightshade, summoned]    # these have the hit points already
-    effects: [{heal: 2, per_hit_die: true, overflows: true}]
   nightshade_summons:
-    description: Once a night it calls shadows or dread wraiths, which come in 1d10 rounds, strengthened by its aura.
+    description: Once a night it calls shadows or dread wraiths, which come in 1d10 rounds.
   nightwalker_gaze:
     description: Whoever first meets its eyes may be paralyzed with fear.
     tags: [gaze, fear, mind_affecting, paralysis]
@@ -170,7 +161,7 @@ creatures:
       - incorporeal
       - ability_damage: {tags: [negative], effects: [ability_damage: {str: 1d6}]}
       - shadow_kill
-      - create_spawn: {effects: [{summon: shadow, after: 1d4, instant: true}]}
+      - create_spawn: {effects: [{summon: shadow, after: 1d4, called: true}]}
     bonuses: {turn_resistance: 2, type: racial}
 
   wraith:
@@ -190,7 +181,7 @@ creatures:
     specials:
       - incorporeal
       - wraith_drain
-      - create_spawn: {effects: [{summon: wraith, after: 1d4, instant: true}]}
+      - create_spawn: {effects: [{summon: wraith, after: 1d4, called: true}]}
       - unnatural_aura
       - sunlight_powerlessness
     bonuses: {turn_resistance: 2, type: racial}
@@ -212,7 +203,7 @@ creatures:
     specials:
       - incorporeal
       - energy_drain: {effects: [{negative_levels: 2, user_temporary_hp: 5}]}
-      - create_spawn: {effects: [{summon: spectre, after: 1d4, instant: true}]}
+      - create_spawn: {effects: [{summon: spectre, after: 1d4, called: true}]}
       - unnatural_aura
       - sunlight_powerlessness
     bonuses: {turn_resistance: 2, type: racial}
@@ -235,7 +226,7 @@ creatures:
       - incorporeal
       - ability_damage: {tags: [negative], effects: [ability_damage: {str: 1d8}]}
       - shadow_kill
-      - create_spawn: {effects: [{summon: shadow, after: 1d4, instant: true}]}
+      - create_spawn: {effects: [{summon: shadow, after: 1d4, called: true}]}
     bonuses: {turn_resistance: 2, type: racial}
 
   dread_wraith:
@@ -255,8 +246,8 @@ creatures:
     natural_weapons: [incorporeal_touch: {damage: 2d6, on_hit: [wraith_drain]}]
     specials:
       - incorporeal
-      - wraith_drain: {effects: [{ability_damage: {con: 1d8}}, {temporary_hp: 5, to_user: true}]}
-      - create_spawn: {effects: [{summon: wraith, after: 1d4, instant: true}]}
+      - wraith_drain: {effects: [{ability_damage: {con: 1d8}, user_temporary_hp: 5}]}
+      - create_spawn: {effects: [{summon: wraith, after: 1d4, called: true}]}
       - unnatural_aura
       - sunlight_powerlessness
       - lifesense
@@ -285,13 +276,12 @@ creatures:
       - desecrate_others
       - desecrating_presence
       - desecration_lapses
-      - desecrating_vigor
       - nightshade_summons:
           uses: 1
           variants:
-            shadows: {effects: [{summon: shadow, count: 1d8+4, after: 1d10, bonuses: {hit_points: 6}}]}
-            greater_shadows: {effects: [{summon: greater_shadow, count: 1d3+1, after: 1d10, bonuses: {hit_points: 18}}]}
-            dread_wraiths: {effects: [{summon: dread_wraith, count: 1, after: 1d10, bonuses: {hit_points: 32}}]}
+            shadows: {effects: [{summon: shadow, count: 1d8+4, after: 1d10}]}
+            greater_shadows: {effects: [{summon: greater_shadow, count: 1d3+1, after: 1d10}]}
+            dread_wraiths: {effects: [{summon: dread_wraith, count: 1, after: 1d10}]}
     spell_like:
       caster_level: 17
       at_will: [contagion, deeper_darkness, haste, see_invisibility, unholy_blight]
@@ -302,7 +292,7 @@ creatures:
     immunities: [cold]
     strikes_as: [magic]
     damage_reduction: [{amount: 15, except: [silver]}, {amount: 15, except: [magic]}]
-    missing: [magic drain, the loss of hit points by undead that leave its aura]
+    missing: [magic drain]
 
   nightwalker:
     description: A nightshade like a giant, which crushes weapons and whose gaze paralyzes.
@@ -325,15 +315,14 @@ creatures:
       - desecrate_others
       - desecrating_presence
       - desecration_lapses
-      - desecrating_vigor
       - nightwalker_gaze
       - nightwalker_crush_item
       - nightshade_summons:
           uses: 1
           variants:
-            shadows: {effects: [{summon: shadow, count: 1d6+6, after: 1d10, bonuses: {hit_points: 6}}]}
-            greater_shadows: {effects: [{summon: greater_shadow, count: 1d4+1, after: 1d10, bonuses: {hit_points: 18}}]}
-            dread_wraiths: {effects: [{summon: dread_wraith, count: 1d2, after: 1d10, bonuses: {hit_points: 32}}]}
+            shadows: {effects: [{summon: shadow, count: 1d6+6, after: 1d10}]}
+            greater_shadows: {effects: [{summon: greater_shadow, count: 1d4+1, after: 1d10}]}
+            dread_wraiths: {effects: [{summon: dread_wraith, count: 1d2, after: 1d10}]}
     spell_like:
       caster_level: 21
       at_will: [contagion, deeper_darkness, greater_dispel_magic, haste, see_invisibility, unholy_blight]
@@ -345,7 +334,6 @@ creatures:
     immunities: [cold]
     strikes_as: [magic]
     damage_reduction: [{amount: 15, except: [silver]}, {amount: 15, except: [magic]}]
-    missing: [the loss of hit points by undead that leave its aura]
 
   nightcrawler:
     description: A nightshade like a vast worm, which drains the levels of those whom it swallows.
@@ -370,7 +358,6 @@ creatures:
       - desecrate_others
       - desecrating_presence
       - desecration_lapses
-      - desecrating_vigor
       - improved_grab
       - seize
       - nightcrawler_gizzard
@@ -378,9 +365,9 @@ creatures:
       - nightshade_summons:
           uses: 1
           variants:
-            shadows: {effects: [{summon: shadow, count: 1d8+8, after: 1d10, bonuses: {hit_points: 6}}]}
-            greater_shadows: {effects: [{summon: greater_shadow, count: 1d4+2, after: 1d10, bonuses: {hit_points: 18}}]}
-            dread_wraiths: {effects: [{summon: dread_wraith, count: 1d3+1, after: 1d10, bonuses: {hit_points: 32}}]}
+            shadows: {effects: [{summon: shadow, count: 1d8+8, after: 1d10}]}
+            greater_shadows: {effects: [{summon: greater_shadow, count: 1d4+2, after: 1d10}]}
+            dread_wraiths: {effects: [{summon: dread_wraith, count: 1d3+1, after: 1d10}]}
     spell_like:
       caster_level: 25
       at_will: [contagion, deeper_darkness, greater_dispel_magic, haste, invisibility, see_invisibility, unholy_blight]
@@ -392,4 +379,3 @@ creatures:
     immunities: [cold]
     strikes_as: [magic]
     damage_reduction: [{amount: 15, except: [silver]}, {amount: 15, except: [magic]}]
-    missing: [the loss of hit points by undead that leave its aura]
