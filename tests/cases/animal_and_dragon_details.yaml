@@ -93,3 +93,26 @@ cases:
       script: {rolls: {Hero: [1]}, orders: {Monster: {1: [use_special: {special: repulsion_breath, target: Hero}]}}}
     expect: [{event: condition, condition: repelled_by_gas, active: true}]
     never: [{event: damage, target: Monster}]
+
+  - name: A spider that throws its web provokes an attack of opportunity
+    scenario:
+      sides: {heroes: [*hero], monsters: [{name: Monster, creature: huge_monstrous_spider, at: [1, 0], archetype: idle}]}
+      creatures: {hero: {archetype: average}}
+      script:
+        initiative: [Hero, Monster]
+        rolls: {Hero: [1]}
+        orders: {Hero: {1: [end_turn]}, Monster: {1: [use_special: {special: throw_web, target: Hero}]}}
+    expect: [{event: attack, actor: Hero}, {event: attack, actor: Monster}]
+
+  - name: First aid for a bat swarm's wound has DC 10
+    scenario:
+      sides:
+        heroes: [{<<: *hero, at: [0, 1]}, {name: Friend, creature: hero, at: [0, 5]}]
+        monsters: [{name: Monster, creature: bat_swarm, at: [2, 0], archetype: idle}]
+      script:
+        initiative: [Monster, Friend, Hero]
+        rolls: {Friend: [10], Hero: [20]}
+        orders:
+          Monster: {1: [move: [0, 0]]}
+          Friend: {1: [move: [0, 2], stabilize: Hero]}
+    expect: [{event: check, check: heal, dc: 10, success: true}, {event: condition, condition: bleeding_from_bats, active: false}]

@@ -255,3 +255,58 @@ cases:
       sides: {heroes: [*hero], monsters: [{<<: *monster, creature: dragonne, spells: [protection_from_evil]}]}
       script: {rolls: {Hero: [14]}, orders: {Monster: {1: [use_special: dragonne_roar]}}}
     expect: [{event: condition, target: Hero, condition: exhausted}]
+
+  - name: A lightning bolt splits an ochre jelly
+    scenario:
+      creatures: {mage: {spells: [lightning_bolt]}}
+      sides: {heroes: [&mage {<<: *hero, creature: mage}], monsters: [{<<: *monster, creature: ochre_jelly, at: [6, 0]}]}
+      script: {orders: {Hero: {1: [cast: {spell: lightning_bolt, target: Monster}]}}}
+    expect: [{event: summon, split: true}]
+
+  - name: A sword only splits a black pudding
+    scenario:
+      sides: {heroes: [*hero], monsters: [{<<: *monster, creature: black_pudding}]}
+      script: {rolls: {Hero: [10, 20]}, orders: {Hero: {1: [attack: Monster]}}}
+    expect: [{event: summon, split: true}]
+    never: [{event: damage, amount: {min: 1}}]
+
+  - name: A spell that slashes hurts a black pudding
+    scenario:
+      spells: {shards: {level: 1, affects: {burst: 5}, range: close, effects: [{damage: 10, type: slashing}]}}
+      creatures: {mage: {spells: [shards]}}
+      sides: {heroes: [*mage], monsters: [{<<: *monster, creature: black_pudding, at: [6, 0]}]}
+      script: {orders: {Hero: {1: [cast: {spell: shards, at: [7, 1]}]}}}
+    expect: [{event: damage, target: Monster, amount: 10}]
+
+  - name: A death effect deals the tarrasque 868 nonlethal damage
+    scenario:
+      creatures: {mage: {spells: [finger_of_death]}}
+      sides: {heroes: [*mage], monsters: [{<<: *monster, creature: tarrasque, at: [8, 0]}]}
+      script: {rolls: {Hero: [20], Monster: [1]}, orders: {Hero: {1: [cast: {spell: finger_of_death, target: Monster}]}}}
+    expect: [{event: damage, target: Monster, nonlethal: 868}]
+    never: [{event: condition, condition: dead}]
+
+  - name: A will-o'-wisp takes only the missiles that are aimed at it, with no check
+    scenario:
+      creatures: {mage: {caster: {level: 1}, spells: [magic_missile]}}
+      sides: {heroes: [*mage], monsters: [{<<: *monster, creature: will_o_wisp, at: [6, 0]}]}
+      script: {orders: {Hero: {1: [cast: {spell: magic_missile, target: Monster}]}}}
+    expect: [{event: damage, target: Monster, amount: {min: 2, max: 5}}]
+    never: [{event: check, check: spell_resistance}]
+
+  - name: A swarm does not squeeze in a narrow gap
+    scenario:
+      map: |
+        ..#.....
+        ........
+        ..#.....
+      sides: {heroes: [{<<: *hero, at: [7, 2]}], monsters: [{<<: *monster, creature: rat_swarm, at: [0, 0]}]}
+      script: {orders: {Monster: {1: [move: [3, 0]]}}}
+    expect: [{event: move, actor: Monster}]
+    never: [{event: condition, condition: squeezing}]
+
+  - name: A rat swarm takes half of a sword's damage
+    scenario:
+      sides: {heroes: [*hero], monsters: [{<<: *monster, creature: rat_swarm}]}
+      script: {rolls: {Hero: [10]}, orders: {Hero: {1: [attack: Monster]}}}
+    expect: [{event: damage, target: Monster, amount: 5}]

@@ -303,6 +303,7 @@ cases:
 
   - name: Half of the damage to an engulfing cloaker goes to its victim
     scenario:
+      specials: {zap: {effects: [{damage: 6, type: force}]}}
       sides: {heroes: [*hero, {<<: *far, at: [6, 1]}], monsters: [{<<: *monster, creature: cloaker}]}
       script:
         initiative: [Monster, Far, Hero]
@@ -310,7 +311,7 @@ cases:
         orders:
           Monster: {1: [use_special: {special: cloaker_engulf, target: Hero}]}
           Far: {1: [use_special: {special: zap, target: Monster}]}
-    expect: [{event: damage, target: Hero, amount: 2}, {event: damage, target: Monster, amount: 3}]
+    expect: [{event: damage, target: Hero, amount: 3}, {event: damage, target: Monster, amount: 3}]
 
   - name: A wyvern stings one that its talons take hold of
     scenario:

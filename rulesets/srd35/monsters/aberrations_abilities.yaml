@@ -152,6 +152,7 @@ specials:
     effects: [{condition: confused, rounds: 1d2}]
   mouther_spittle:
     description: Each round it spits acid that may blind, at no cost in time.
+    tags: [missile]
     action: free
     cooldown: 1
     affects: ray
@@ -161,20 +162,7 @@ specials:
   wisp_magic_immunity:
     description: No spell that allows spell resistance works on it, but for magic missile and maze.
     spell_resistance: 200    # beyond any caster's check
-    triggers:
-      - trigger: resists
-        requires: moment.using.magic_missile
-        affects: self
-        effects: [{damage: 0, of_damage: 100%, type: force}]
-      - trigger: resists
-        requires: moment.using.maze
-        affects: self
-        effects:
-          - {condition: banished, rounds: 100}
-          - rounds: 100
-            helpful: false
-            triggers:    # its Intelligence check of +2 against DC 20
-              - {trigger: turn_end, effects: [{remove: [wisp_magic_immunity], chance: 15%}]}
+    spell_resistance_against: {magic_missile: 0, maze: 0}
   wisp_invisibility:
     description: It puts out its glow, and is invisible until it attacks.
     effects: [{switches: [invisible], ends: attack}]
@@ -225,7 +213,7 @@ specials:
       troll: {effects: [&reverts {remove: [phasm_form]}, {form: troll, bonuses: &not_resilient {fort: -4, ref: -4}}]}
       dire_bear: {effects: [*reverts, {form: dire_bear, bonuses: *not_resilient}]}
       stone_giant: {effects: [*reverts, {form: stone_giant, bonuses: *not_resilient}]}
-      griffon: {effects: [*reverts, {form: griffon, bonuses: *not_resilient}]}
+      griffon: {effects: [*reverts, {form: griffon, switches: [pounce], bonuses: *not_resilient}]}
       own: {effects: [*reverts]}
   phasm_amorphous:
     description: In its own body it has no vitals, no front and no back.

@@ -63,7 +63,9 @@ specials:
             effects: [{bonuses: {attack: -2, name: seen while blinking}, rounds: 0, ends: attack, helpful: true}]
           # What it is spared of an area or a fall is given as temporary hit points, which that damage then takes.
           - trigger: before_damage
-            requires: (moment.using.area and not moment.using.force) or not (moment.using.weapon or moment.using.spell or moment.using.special)
+            requires: >-
+              (moment.using.area and not moment.using.force)
+              or (target.is_self and not (moment.using.weapon or moment.using.spell or moment.using.special))
             affects: self
             effects: [{temporary_hp: 0, of_damage: 50%, rounds: 0}]
       - {condition: blinking, helpful: true}
@@ -74,7 +76,6 @@ specials:
     tags: [teleportation]
     action: free
     cooldown: 1
-    requires: not self.under.dimensional_anchor
     caster_level: 8
     affects: place
     range: long
@@ -88,9 +89,11 @@ specials:
          effects: [{condition: kept_from_circle, instant: true}]}
       - &bars {trigger: approached, affects: {aura: 10}, except: good, only: kept_from_circle,
          requires: not self.is.past_its_barrier, effects: [cancel: true]}
+      - &forces {trigger: turn_end, affects: {aura: 10}, except: good, only: kept_from_circle,
+         requires: not self.is.past_its_barrier, effects: [{condition: past_its_barrier, to_user: true}]}
   wide_circle_against_evil:
     description: The same with a radius of 20 feet.
-    triggers: [*encircled, {<<: *tests, affects: {aura: 20}}, {<<: *bars, affects: {aura: 20}}]
+    triggers: [*encircled, {<<: *tests, affects: {aura: 20}}, {<<: *bars, affects: {aura: 20}}, {<<: *forces, affects: {aura: 20}}]
   circle_shelters:
     description: Its circle against evil covers all who are near it.
     trigger: while

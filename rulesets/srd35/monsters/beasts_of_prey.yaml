@@ -224,7 +224,7 @@ creatures:
     senses: {scent: 30}
     immunities:
       [paralyzed, slowed, entangled, stuck, held_by_tentacles, held_from_afar, in_a_grip, held_still, in_acid_fog, in_mud,
-       in_overgrowth, in_solid_fog, in_web, stranded, gripped_by_mind, pinned_by_mind]
+       in_overgrowth, in_solid_fog, in_web, on_soft_ground, stranded, gripped_by_mind, pinned_by_mind]
     bonuses: {resist_grapple: 100, name: freedom of movement}
 
   digester:
@@ -532,4 +532,4 @@ creatures:
     regeneration: {amount: 40}
     spell_resistance: 32
     strikes_as: [epic, magic]
-    missing: [regenerating from effects that kill outright]
+    switches: [deathless]

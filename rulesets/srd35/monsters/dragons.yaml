@@ -245,7 +245,7 @@ spells:
           or target.tagged.small_viper or target.tagged.medium_viper or target.tagged.large_viper or target.tagged.huge_viper
           or target.tagged.deinonychus or target.tagged.elasmosaurus or target.tagged.megaraptor
           or target.tagged.triceratops or target.tagged.tyrannosaurus
-      - triggers: [{trigger: targeted, affects: self, effects: [remove: [charm_reptiles]]}]
+      - triggers: [{trigger: targeted, only: enemies, effects: [then: {affects: self, effects: [remove: [charm_reptiles]]}]}]
         ends: damage
         helpful: false
         requires: *reptile

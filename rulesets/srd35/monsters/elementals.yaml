@@ -67,7 +67,7 @@ conditions:
   in_smoke_form:
     description: A belker as smoke, with no natural armor and no blows.
     switches: [no_armor, no_attacks, no_threat, no_running]
-    immunities: [polymorph, stinking_cloud]
+    immunities: [polymorph, stinking_cloud, squeezing]
     damage_reduction: {amount: 10, except: [magic]}
   clawed_within:
     description: Has breathed in a belker, and takes 3d4 each round until it coughs that out.

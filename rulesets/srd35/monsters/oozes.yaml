@@ -134,7 +134,8 @@ creatures:
     triggers:
       - {trigger: grapple, requires: not moment.using.grab, effects: [*eats_flesh]}    # that of the slam that each later check deals
       - {trigger: resists, requires: moment.using.electricity and self.hp > 10, affects: self, effects: [split: true]}
-    immunities: [slashing, piercing, electricity]
+    immunities: [electricity, squeezing]
+    damage_reduction: &uncut {amount: 1000, except: [bludgeoning, untyped]}    # an edge or a point does nothing, but a spell does
     switches: [destroyed_at_zero]
     archetype: mindless
 
@@ -163,7 +164,7 @@ creatures:
       - dissolve_weapon
       - split
     triggers: *spares_stone
-    immunities: [slashing, piercing]
+    damage_reduction: *uncut
     switches: [destroyed_at_zero]
     archetype: mindless
 
@@ -189,6 +190,6 @@ creatures:
       - dissolve_weapon
       - split
     triggers: *spares_stone
-    immunities: [slashing, piercing]
+    damage_reduction: *uncut
     switches: [destroyed_at_zero]
     archetype: mindless

@@ -135,7 +135,7 @@ creatures:
       - constrict: {effects: [{damage: 1d6, strength: 1.5, type: bludgeoning, physical: true}]}
       - assassin_vine_entangle
       - assassin_vine_undergrowth
-    triggers: [{trigger: dies, affects: {aura: 1000}, effects: [remove: [assassin_vine_entangle]]}]
+    triggers: [{trigger: dies, affects: {aura: 1000}, through_walls: true, effects: [remove: [assassin_vine_entangle]]}]
     tags: [sightless]
     switches: [blind]
     senses: {blindsight: 30}

@@ -1,12 +1,12 @@
 # Open Game Content: see ../LICENSE.md.
 #
 # Swarms. One of Diminutive or Fine creatures adds an immunity to `weapon`, and one of Tiny creatures
-# `halves: [slashing, piercing]`. One with no hive mind adds an immunity to `targeted`.
+# `takes_half: [slashing, piercing]`. One with no hive mind adds an immunity to `targeted`.
 specials:
   swarm_traits:
     description: It shares any square, has no vitals, and ignores powers that pick their targets. Areas hurt it by half again.
     switches: [swarm, unflankable, destroyed_at_zero, no_attacks, no_threat]
-    immunities: [critical_hits, trip, grapple, bull_rush, staggered]
+    immunities: [critical_hits, trip, grapple, bull_rush, staggered, squeezing]
     vulnerabilities: [area]
     triggers:
       - trigger: targeted
@@ -41,18 +41,12 @@ specials:
     trigger: deals_damage
     requires: moment.using.swarm_attack
     only: [living]
-    effects: [{condition: bleeding_from_bats, ends: healing}]
+    effects: [{condition: bleeding_from_bats, ends: healing, heal_dc: 10}]
 
 conditions:
   bleeding_from_bats:
     description: Loses a hit point each round, until it is healed or given first aid.
-    triggers:
-      - {trigger: turn_start, effects: [damage: 1]}
-      - trigger: while    # first aid for this has DC 10, and not the usual 15
-        requires: not self.is.dying
-        affects: {aura: 5}
-        only: [allies]
-        effects: [bonuses: {heal: 5, type: competence}]
+    triggers: [{trigger: turn_start, effects: [damage: 1]}]
 
 creatures:
   spider_swarm:
@@ -97,7 +91,7 @@ creatures:
     switches: [hovers]
     senses: {blindsense: 20}
     immunities: [targeted]
-    halves: [slashing, piercing]
+    takes_half: [slashing, piercing]
 
   rat_swarm:
     description: A horde of rats. The fever that they carry begins only days later.
@@ -118,7 +112,7 @@ creatures:
     specials: [swarm_traits, swarm_attack, distraction]
     senses: {scent: 30}
     immunities: [targeted]
-    halves: [slashing, piercing]
+    takes_half: [slashing, piercing]
 
   locust_swarm:
     description: A cloud of biting locusts that no weapon can hurt.

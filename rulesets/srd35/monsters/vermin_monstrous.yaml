@@ -5,6 +5,8 @@
 specials:
   throw_web:
     description: A web that it throws like a net, at a foe up to one size larger. It goes with `web_range`.
+    tags: [missile]
+    provokes: true
     affects: ray
     range: 50
     uses: 8
