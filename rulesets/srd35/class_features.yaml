@@ -1,6 +1,11 @@
 # Open Game Content: see LICENSE.md.
 #
 # What classes give; `classes/` says at which levels. A class passes its own level as `caster_level`.
+conditions:
+  singing:
+    description: Keeps up its bardic music, and so uses no spell, scroll or wand.
+    switches: [no_spells]
+
 specials:
   turn_undead:
     description: Drives off the undead within 60 feet, and destroys those of up to half the turner's level.
@@ -76,8 +81,9 @@ specials:
 
   # The bonus lasts 5 rounds after the song, so a bard that stops at once is free to cast.
   bardic_music:
-    description: Inspires the allies who hear it, once a day for each level. With `long_courage` it sings on, and casts no more spells.
+    description: Inspires the allies who hear it, once a day for each level. With `long_courage` it sings on, and casts no more spells. A `countersong` guards against sound and speech for 10 rounds.
     tags: [mind_affecting]
+    requires: not self.is.in_silence
     only: [allies]
     except: [deafened]
     uses: caster_level
@@ -92,21 +98,54 @@ specials:
               - {saves: *inspired, type: morale, against: charm, name: inspire courage}
             rounds: 5
       long_courage:
+        requires: &is_free not (self.is.singing or self.is.in_silence)
         affects: {aura: 1000}
         effects:
           - *courage
+          - {condition: singing, only: self, helpful: true}
           - only: self
             helpful: true
-            switches: [no_casting]
             triggers:
               - trigger: turn_start
-                requires: &sings not (self.is.helpless or self.is.stunned or self.is.dazed)
+                requires: &sings not (self.is.helpless or self.is.stunned or self.is.dazed or self.is.in_silence)
                 tags: [mind_affecting]
                 affects: {aura: 1000}
                 only: [allies]
                 except: [deafened]
                 effects: [*courage]
               - {trigger: turn_start, requires: *sings, effects: [*courage]}
+      countersong:
+        tags: []
+        requires: *is_free
+        except: []
+        effects:
+          - {condition: singing, rounds: 10, helpful: true}
+          - rounds: 10
+            helpful: true
+            triggers:
+              - &counters
+                trigger: while
+                requires: *sings
+                affects: {aura: 30}
+                effects:    # a Perform check with full ranks
+                  - {second_save: {against: [sonic, language_dependent], bonus: caster_level + 3 + cha_mod}, helpful: true}
+              - {<<: *counters, affects: self}
+              - &frees
+                trigger: turn_end
+                requires: *sings
+                affects: {aura: 30}
+                only: [allies]
+                except: [deafened]
+                effects: [{remove: [sonic, language_dependent], new_save: 0}]
+              - {<<: *frees, affects: self}
+      competence:
+        requires: *is_free
+        affects: target
+        range: 30
+        except: [self, deafened, blinded]
+        effects:
+          - {condition: singing, to_user: true, helpful: true, concentration: true, rounds: 0}
+          - {bonuses: {skills: 2, type: competence, name: inspire competence}, concentration: true, rounds: 0}
 
   # The two are declared before the roll, so a miss spends them too.
   stunning_fist:
@@ -163,8 +202,8 @@ specials:
     description: Once a day, if it is on its guard, a Reflex save against the damage halves a weapon's blow that would drop it.
     trigger: before_damage
     requires: >-
-      moment.using.weapon and moment.damage >= self.hp and not (moment.is_cancelled or self.is.flat_footed
-      or self.is.helpless or self.is.stunned or self.is.blinded or self.is.cowering)
+      moment.using.weapon and moment.damage >= self.current_hp and not (moment.is_cancelled or self.is.flat_footed
+      or self.is.helpless or self.is.stunned or self.is.blinded or self.is.cowering or self.is.running)
     affects: self
     cooldown: 1000
     save: {ref: partial, dc: 0, plus_damage: true}
@@ -175,11 +214,15 @@ specials:
     triggers: [{trigger: hit, requires: moment.is_sneak_attack, needs_wound: true, effects: [ability_damage: {str: 2}]}]
 
   slippery_mind:
-    description: It has a second save against an enchantment, which it rolls at once.
+    description: It has a second save against an enchantment, a round after it fails the first.
     trigger: fails_save
     requires: moment.using.enchantment
     affects: self
-    effects: [cancel: true]
+    effects: [{after: 1, helpful: true, then: {effects: [{remove: [enchantment], new_save: 0}]}}]
+
+  opportunist:
+    description: Once a round, it has an attack of opportunity on a foe whom another has just wounded in melee.
+    switches: [opportunist]
 
   resist_natures_lure:
     description: It has +4 on saves against the magic of fey.

@@ -88,7 +88,7 @@ feats:
     triggers:
       - trigger: before_damage
         requires: >-
-          moment.using.ranged and moment.using.weapon and not moment.using.rock and not moment.is_cancelled and self.has_free_hand
+          moment.using.ranged and moment.using.weapon and not (moment.using.rock or moment.using.natural or moment.is_cancelled) and self.has_free_hand
           and not (self.is.flat_footed or self.is.helpless or self.is.stunned or self.is.blinded)
         affects: self
         cooldown: 1
@@ -132,7 +132,7 @@ feats:
   extend_spell: {metamagic: {levels: 1, spell: {extended: true}}}
   enlarge_spell: {metamagic: {levels: 1, spell: {enlarged: true}}}
   widen_spell: {metamagic: {levels: 3, spell: {widened: true}}}
-  still_spell: {metamagic: {levels: 1, spell: {gestures: false}}}
+  still_spell: {metamagic: {levels: 1, spell: {gestures: false, tags: [still]}}}
   silent_spell: {metamagic: {levels: 1, spell: {tags: [silent]}}}
   heighten_spell:
     description: "The spell's entry gives its new level, as in `hold_person: {level: 5, metamagic: [heighten_spell]}`."

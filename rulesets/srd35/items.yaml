@@ -74,7 +74,9 @@ items:
   amulet_of_mighty_fists_5: {enchants: [{with: natural, enhancement: 5}, {with: unarmed_strike, enhancement: 5}]}
   ring_of_force_shield: {bonuses: [{ac: 2, type: shield}, {ac: 2, type: force_shield, against: incorporeal}]}
   ring_of_freedom_of_movement:
-    immunities: [paralyzed, slowed, entangled, stuck, held_by_tentacles, held_from_afar, in_solid_fog, in_overgrowth]
+    immunities:
+      [paralyzed, slowed, entangled, stuck, held_by_tentacles, held_from_afar, in_a_grip, held_still, gripped_by_mind,
+       pinned_by_mind, stranded, in_acid_fog, in_mud, in_overgrowth, in_solid_fog, in_web, on_soft_ground]
     bonuses: {resist_grapple: 100}
     switches: [free_movement]
   necklace_of_adaptation: {immunities: [gas]}

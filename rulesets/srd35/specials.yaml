@@ -152,7 +152,8 @@ specials:
     once: true
     affects: {aura: 1000}    # the largest area, for one that is limited only by sight
     only: [enemies]
-    except: [sightless, blinded, unconscious]
+    by_sight: true
+    except: [sightless, unconscious]
     save: {will: negates, ability: cha}
     effects: [{condition: paralyzed, rounds: 1d4}]
   frightful_presence:
@@ -257,7 +258,7 @@ conditions:
       - trigger: while
         affects: self
         requires: self.is.grappling
-        effects: [bonuses: {ref: -100, against: breath, name: no save}]
+        effects: [no_save_against: [breath]]
 
 weapons:
   rock:

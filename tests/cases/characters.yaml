@@ -81,6 +81,7 @@ cases:
   - name: A slippery mind has one more save, and no third
     scenario:
       creatures: {hero: {classes: {rogue: {level: 10, with: [slippery_mind]}}}, foe: {specials: [lure]}}
+      max_rounds: 4
       script: {rolls: {Hero: [2, 3]}, orders: {Foe: {1: [use_special: lure]}}}
     expect: [{event: condition, condition: shaken}]
     count: [{of: {event: save}, is: 2}]

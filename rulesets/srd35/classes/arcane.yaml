@@ -2,7 +2,7 @@
 #
 # A sheet that has no `prepares` or `known` of its own gets the class's `defaults`. A familiar gives its bonus, and stays out of the fight.
 classes:
-  # Fascinating a foe, and so a suggestion, does not work near a fight. Inspiring competence is for skills alone.
+  # Fascinating a foe, and so a suggestion, does not work near a fight.
   bard:
     description: Inspires its allies with music, and casts in light armor.
     hit_die: 6
@@ -36,7 +36,10 @@ classes:
         19: [4, 4, 4, 4, 4, 4, 3]
         20: [4, 4, 4, 4, 4, 4, 4]
     switches: [casts_in_light_armor]
-    specials: [bardic_music: {caster_level: class_level}]
+    specials:
+      - bardic_music:
+          caster_level: class_level
+          variants: {competence: {requires: class_level >= 3 and not (self.is.singing or self.is.in_silence)}}
     by_level:
       1: {defaults: {known: [daze, flare]}}
       2: {defaults: {known: [cure_light_wounds, hideous_laughter]}}
@@ -51,7 +54,6 @@ classes:
                 range: 30
                 targets: (class_level - 6) / 3
                 effects:    # the temporary hit points go by the subject's Constitution
-                  - {bonuses: {attack: 2, fort: 1, type: competence, name: inspire greatness}, rounds: 5}
                   - {temporary_hp: 2d10, plus: -2, rounds: 5, requires: target.con < 10}
                   - {temporary_hp: 2d10, plus: 0, rounds: 5, requires: target.con >= 10 and target.con < 12}
                   - {temporary_hp: 2d10, plus: 2, rounds: 5, requires: target.con >= 12 and target.con < 14}
@@ -62,6 +64,7 @@ classes:
                   - {temporary_hp: 2d10, plus: 12, rounds: 5, requires: target.con >= 22 and target.con < 24}
                   - {temporary_hp: 2d10, plus: 14, rounds: 5, requires: target.con >= 24 and target.con < 26}
                   - {temporary_hp: 2d10, plus: 16, rounds: 5, requires: target.con >= 26}
+                  - {bonuses: {attack: 2, fort: 1, type: competence, name: inspire greatness}, rounds: 5}
       10: {defaults: {known: [hold_monster, greater_invisibility]}}
       13: {defaults: {known: [greater_heroism, greater_dispel_magic]}}
       15:
@@ -74,13 +77,12 @@ classes:
                 range: 30
                 targets: (class_level - 12) / 3
                 effects:
-                  - bonuses: [{saves: 4, type: morale, name: inspire heroics}, {ac: 4, type: dodge, name: inspire heroics}]
-                    rounds: 5
+                  - helpful: true
+                    then:    # so that it does not replace inspired courage
+                      effects:
+                        - bonuses: [{saves: 4, type: morale, name: inspire heroics}, {ac: 4, type: dodge, name: inspire heroics}]
+                          rounds: 5
       16: {defaults: {known: [mass_cure_moderate_wounds, greater_shout]}}
-    options:
-      countersong:
-        description: Its Perform check stands in for its allies' saves against sound and speech.
-        missing: [countersong]
 
   sorcerer:
     description: Casts the few arcane spells that it knows, from any slot that is high enough.

@@ -53,9 +53,11 @@ classes:
              mass_inflict_critical_wounds]
       air:
         specials: [air_turning: {caster_level: class_level}]
-        domain_spells: [obscuring_mist, gaseous_form, air_walk, chain_lightning]
+        domain_spells: [obscuring_mist, wind_wall: {level: 2}, gaseous_form, air_walk, chain_lightning, whirlwind]
       animal:
-        domain_spells: [calm_animals, hold_animal, dominate_animal, animal_shapes: {level: 7}]
+        domain_spells:
+          [calm_animals, hold_animal, dominate_animal, summon_natures_ally_iv, antilife_shell, animal_shapes: {level: 7},
+           summon_natures_ally_viii]
       chaos:
         stronger_spells: [chaotic]
         domain_spells:
@@ -64,7 +66,7 @@ classes:
            summon_monster_ix: {variants: null, tags: [conjuration, summoning, chaotic, evil],
              effects: [{summon: fiendish_dire_tiger, count: 1d3, rounds: caster_level}]}]
       death:
-        specials: [death_touch: {caster_level: class_level, requires: target.hp <= 6 * class_level}]
+        specials: [death_touch: {caster_level: class_level, requires: target.current_hp <= 6 * class_level}]
         domain_spells: [cause_fear, death_ward, slay_living, destruction, wail_of_the_banshee]
       destruction:
         specials: [destructive_smite: {caster_level: class_level}]
@@ -73,7 +75,7 @@ classes:
            disintegrate: {level: 7}, earthquake, implosion]
       earth:
         specials: [earth_turning: {caster_level: class_level}]
-        domain_spells: [spike_stones, wall_of_stone, stoneskin: {level: 6}, earthquake: {level: 7}]
+        domain_spells: [soften_earth_and_stone, spike_stones, wall_of_stone, stoneskin: {level: 6}, earthquake: {level: 7}, iron_body]
       evil:
         stronger_spells: [evil]
         domain_spells:
@@ -102,7 +104,7 @@ classes:
       law:
         stronger_spells: [lawful]
         domain_spells:
-          [protection_from_chaos, magic_circle_against_chaos, orders_wrath, dispel_chaos, hold_monster: {level: 6}, dictum,
+          [protection_from_chaos, calm_emotions, magic_circle_against_chaos, orders_wrath, dispel_chaos, hold_monster: {level: 6}, dictum,
            shield_of_law,
            summon_monster_ix: {variants: null, tags: [conjuration, summoning, good, lawful],
              effects: [{summon: celestial_dire_bear, count: 1d3, rounds: caster_level}]}]
@@ -114,10 +116,10 @@ classes:
         domain_spells: [dispel_magic, spell_resistance, protection_from_spells]
       plant:
         specials: [rebuke_plants: {caster_level: class_level}]
-        domain_spells: [entangle, barkskin, command_plants, animate_plants, control_plants, shambler]
+        domain_spells: [entangle, barkskin, plant_growth, command_plants, animate_plants, control_plants, shambler]
       protection:
         specials: [protective_ward: {caster_level: class_level}]
-        domain_spells: [sanctuary, protection_from_energy, spell_immunity, spell_resistance, mind_blank]
+        domain_spells: [sanctuary, shield_other, protection_from_energy, spell_immunity, spell_resistance, mind_blank]
       strength:
         specials: [feat_of_strength: {caster_level: class_level}]
         domain_spells:
@@ -197,7 +199,7 @@ specials:
         triggers:
           - {trigger: before_damage, requires: moment.using.death_touch, affects: self, effects: [cancel: true]}
           - trigger: before_damage
-            requires: moment.using.death_touch and moment.damage >= self.hp
+            requires: moment.using.death_touch and moment.damage >= self.current_hp
             affects: self
             effects: [condition: dead]
       - then: {effects: [{damage: 1d6, times: caster_level}]}
@@ -232,8 +234,15 @@ specials:
   travelers_freedom:
     description: The first time that it starts a turn held or hindered, it has freedom of movement for a round a level.
     trigger: turn_start
-    requires: self.is.paralyzed or self.is.slowed or self.is.entangled or self.is.grappling
+    requires: self.is.paralyzed or self.is.slowed or self.is.entangled or self.is.grappling or self.is.in_a_grip
     cooldown: 1000
     effects:
-      - remove: [paralyzed, slowed, entangled, stuck]
-      - {immunities: [paralyzed, slowed, entangled, stuck], bonuses: {resist_grapple: 100}, rounds: caster_level}
+      - remove:
+          [paralyzed, slowed, entangled, stuck, held_by_tentacles, held_from_afar, in_a_grip, held_still, gripped_by_mind,
+           pinned_by_mind, stranded]
+      - immunities:
+          [paralyzed, slowed, entangled, stuck, held_by_tentacles, held_from_afar, in_a_grip, held_still, gripped_by_mind,
+           pinned_by_mind, stranded, in_acid_fog, in_mud, in_overgrowth, in_solid_fog, in_web, on_soft_ground]
+        bonuses: {resist_grapple: 100}
+        switches: [free_movement]
+        rounds: caster_level

@@ -14,7 +14,7 @@ specials:
       black_bear:
         effects:
           - form: black_bear
-          - &mute {switches: [no_casting], requires: not self.feat.natural_spell, helpful: true}
+          - &mute {switches: [no_spells], requires: not self.feat.natural_spell, helpful: true}
           - &rests {heal: 1, per_hit_die: true}
       leopard: {effects: [{form: leopard, switches: [pounce]}, *mute, *rests]}
       wolf: {effects: [{form: wolf}, *mute, *rests]}
@@ -231,7 +231,7 @@ classes:
     options:
       wolf:
         by_level:
-          1: {set: {companions: [wolf]}}
+          1: {set: {companions: [wolf_companion_1]}}
           3: {set: {companions: [wolf_companion_3]}}
           6: {set: {companions: [wolf_companion_6]}}
           9: {set: {companions: [wolf_companion_9]}}
@@ -240,7 +240,7 @@ classes:
           18: {set: {companions: [wolf_companion_18]}}
       eagle:
         by_level:
-          1: {set: {companions: [eagle]}}
+          1: {set: {companions: [eagle_companion_1]}}
           3: {set: {companions: [eagle_companion_3]}}
           6: {set: {companions: [eagle_companion_6]}}
           9: {set: {companions: [eagle_companion_9]}}
@@ -249,7 +249,7 @@ classes:
           18: {set: {companions: [eagle_companion_18]}}
       ape:
         by_level:
-          4: {set: {companions: [ape]}}
+          4: {set: {companions: [ape_companion_1]}}
           6: {set: {companions: [ape_companion_3]}}
           9: {set: {companions: [ape_companion_6]}}
           12: {set: {companions: [ape_companion_9]}}
@@ -257,7 +257,7 @@ classes:
           18: {set: {companions: [ape_companion_15]}}
       black_bear:
         by_level:
-          4: {set: {companions: [black_bear]}}
+          4: {set: {companions: [black_bear_companion_1]}}
           6: {set: {companions: [black_bear_companion_3]}}
           9: {set: {companions: [black_bear_companion_6]}}
           12: {set: {companions: [black_bear_companion_9]}}
@@ -265,7 +265,7 @@ classes:
           18: {set: {companions: [black_bear_companion_15]}}
       leopard:
         by_level:
-          4: {set: {companions: [leopard]}}
+          4: {set: {companions: [leopard_companion_1]}}
           6: {set: {companions: [leopard_companion_3]}}
           9: {set: {companions: [leopard_companion_6]}}
           12: {set: {companions: [leopard_companion_9]}}
@@ -273,31 +273,31 @@ classes:
           18: {set: {companions: [leopard_companion_15]}}
       brown_bear:
         by_level:
-          7: {set: {companions: [brown_bear]}}
+          7: {set: {companions: [brown_bear_companion_1]}}
           9: {set: {companions: [brown_bear_companion_3]}}
           12: {set: {companions: [brown_bear_companion_6]}}
           15: {set: {companions: [brown_bear_companion_9]}}
           18: {set: {companions: [brown_bear_companion_12]}}
       dire_wolf:
         by_level:
-          7: {set: {companions: [dire_wolf]}}
+          7: {set: {companions: [dire_wolf_companion_1]}}
           9: {set: {companions: [dire_wolf_companion_3]}}
           12: {set: {companions: [dire_wolf_companion_6]}}
           15: {set: {companions: [dire_wolf_companion_9]}}
           18: {set: {companions: [dire_wolf_companion_12]}}
       tiger:
         by_level:
-          7: {set: {companions: [tiger]}}
+          7: {set: {companions: [tiger_companion_1]}}
           9: {set: {companions: [tiger_companion_3]}}
           12: {set: {companions: [tiger_companion_6]}}
           15: {set: {companions: [tiger_companion_9]}}
           18: {set: {companions: [tiger_companion_12]}}
       dire_bear:
         by_level:
-          13: {set: {companions: [dire_bear]}}
+          13: {set: {companions: [dire_bear_companion_1]}}
           15: {set: {companions: [dire_bear_companion_3]}}
           18: {set: {companions: [dire_bear_companion_6]}}
       dire_tiger:
         by_level:
-          16: {set: {companions: [dire_tiger]}}
+          16: {set: {companions: [dire_tiger_companion_1]}}
           18: {set: {companions: [dire_tiger_companion_3]}}

@@ -76,6 +76,11 @@ classes:
               land_speed: >-
                 10 * ((class_level >= 3) + (class_level >= 6) + (class_level >= 9) + (class_level >= 12)
                 + (class_level >= 15) + (class_level >= 18))
+          triggers:
+            - trigger: while
+              requires: self.is.helpless
+              affects: self
+              effects: [bonuses: {ac: "0 - max(wis_mod, 0) - (class_level >= 5) - (class_level >= 10) - (class_level >= 15) - (class_level >= 20)", name: helpless monk}]
     flurry:
       with: monk_weapon
       extra: 1 + (class_level >= 11)
@@ -160,7 +165,7 @@ classes:
       crippling_strike: {specials: [crippling_strike]}
       defensive_roll: {specials: [defensive_roll]}
       improved_evasion: {replaces: [evasion], specials: [improved_evasion]}
-      opportunist: {missing: [opportunist]}
+      opportunist: {specials: [opportunist]}
       slippery_mind: {specials: [slippery_mind]}
 
   aristocrat:

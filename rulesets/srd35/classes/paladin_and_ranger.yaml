@@ -93,40 +93,40 @@ classes:
           11: {specials: [combat_style: {switches: [two_weapon_fighting, improved_two_weapon_fighting, greater_two_weapon_fighting]}]}
       wolf:
         by_level:
-          4: {set: {companions: [wolf]}}
+          4: {set: {companions: [wolf_companion_1]}}
           6: {set: {companions: [wolf_companion_3]}}
           12: {set: {companions: [wolf_companion_6]}}
           18: {set: {companions: [wolf_companion_9]}}
       eagle:
         by_level:
-          4: {set: {companions: [eagle]}}
+          4: {set: {companions: [eagle_companion_1]}}
           6: {set: {companions: [eagle_companion_3]}}
           12: {set: {companions: [eagle_companion_6]}}
           18: {set: {companions: [eagle_companion_9]}}
       ape:
         by_level:
-          8: {set: {companions: [ape]}}
+          8: {set: {companions: [ape_companion_1]}}
           12: {set: {companions: [ape_companion_3]}}
           18: {set: {companions: [ape_companion_6]}}
       black_bear:
         by_level:
-          8: {set: {companions: [black_bear]}}
+          8: {set: {companions: [black_bear_companion_1]}}
           12: {set: {companions: [black_bear_companion_3]}}
           18: {set: {companions: [black_bear_companion_6]}}
       leopard:
         by_level:
-          8: {set: {companions: [leopard]}}
+          8: {set: {companions: [leopard_companion_1]}}
           12: {set: {companions: [leopard_companion_3]}}
           18: {set: {companions: [leopard_companion_6]}}
       brown_bear:
         by_level:
-          14: {set: {companions: [brown_bear]}}
+          14: {set: {companions: [brown_bear_companion_1]}}
           18: {set: {companions: [brown_bear_companion_3]}}
       dire_wolf:
         by_level:
-          14: {set: {companions: [dire_wolf]}}
+          14: {set: {companions: [dire_wolf_companion_1]}}
           18: {set: {companions: [dire_wolf_companion_3]}}
       tiger:
         by_level:
-          14: {set: {companions: [tiger]}}
+          14: {set: {companions: [tiger_companion_1]}}
           18: {set: {companions: [tiger_companion_3]}}

@@ -151,7 +151,10 @@ conditions:
           - {condition: babbling, rounds: 1, chance: 30%}
           - {condition: running_away, rounds: 1, chance: 20%}
           - {condition: attacking_nearest, rounds: 1, chance: 30%}
-      - {trigger: targeted, affects: self, effects: [condition: provoked]}
+      - trigger: targeted
+        requires: not (moment.using.dispel_magic or moment.using.greater_dispel_magic)
+        affects: self
+        effects: [condition: provoked]
   provoked:
     description: Was attacked while confused, and will go for the attacker on its next turn if it still is.
     triggers:
