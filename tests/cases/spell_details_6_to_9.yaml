@@ -96,7 +96,7 @@ cases:
     scenario:
       creatures: {mage: {spells: [banishment]}, dummy: {tags: [extraplanar]}, other: {hit_dice: 2d8}}
       sides: {b: [{<<: *b, conditions: [paralyzed]}, {name: C, creature: dummy, at: [9, 3]}, {name: D, creature: other, at: [5, 3]}]}
-      script: {rolls: {B: [2], C: [2]}, orders: {A: {1: [cast: {spell: banishment, variant: chosen, targets: [B, C, D]}]}}}
+      script: {rolls: {B: [2], C: [2]}, orders: {A: {1: [cast: {spell: banishment, targets: [B, C, D]}]}}}
     expect: [{target: B, condition: banished}, {target: C, condition: banished}]
     never: [{event: save, actor: D}]
 
@@ -274,3 +274,127 @@ cases:
       creatures: {mage: {spells: [energy_drain]}, dummy: {type: undead, abilities: {con: none}}}
       script: {rolls: {A: [15]}, orders: {A: {1: [cast: {spell: energy_drain, target: B}]}}}
     count: [{of: {event: effect, target: B, active: true}, is: 1}]
+
+  - name: Chain lightning arcs 30 feet from the far side of a Large creature
+    scenario:
+      creatures: {mage: {spells: [chain_lightning]}, other: {size: large}}
+      sides: {b: [{<<: *b, creature: other}, {name: C, creature: dummy, at: [10, 3]}, {name: D, creature: dummy, at: [11, 3]}]}
+      script: {orders: {A: {1: [cast: {spell: chain_lightning, target: B}]}}}
+    expect: [{event: damage, target: B}, {event: damage, target: C}]
+    never: [{event: damage, target: D}, {event: damage, target: A}]
+
+  - name: Blasphemy dazes one who is immune to sonic damage, and in silence only banishes
+    scenario:
+      creatures: {mage: {tags: [evil], spells: [blasphemy]}, dummy: {immunities: [sonic]}, other: {tags: [extraplanar]}}
+      sides: {b: [*b, {name: C, creature: other, at: [5, 3], conditions: [in_silence]}]}
+      script: {rolls: {C: [2]}, orders: {A: {1: [cast: blasphemy]}}}
+    expect: [{target: B, condition: dazed}, {target: C, condition: banished}]
+    never: [{target: C, condition: dazed}]
+
+  - name: Power word kill does not count nonlethal damage
+    scenario:
+      creatures: {mage: {spells: [power_word_kill], specials: [bruise]}, dummy: {hp: 110, regeneration: {amount: 1, except: [fire]}}}
+      specials: {bruise: {action: free, affects: target, range: 30, effects: [{damage: 20, type: cold}]}}
+      script: {orders: {A: {1: [use_special: {special: bruise, target: B}, cast: {spell: power_word_kill, target: B}]}}}
+    expect: [{event: damage, target: B, amount: 20}]
+    never: [{condition: dead}]
+
+  - name: Transformation bars spells and not spell-like abilities
+    scenario:
+      creatures: {mage: {spells: [transformation, mage_armor], spell_like: {at_will: [shield]}}}
+      max_rounds: 3
+      script: {orders: {A: {1: [cast: transformation], 2: [use_special: shield], 3: [cast: {spell: mage_armor, target: A}]}}}
+    expect: [{event: effect, target: A, round: 2}, {event: refused, round: 3}]
+    never: [{event: refused, round: 2}]
+
+  - name: The hardness of a statue counts against a spell that bludgeons
+    scenario:
+      creatures: {mage: {spells: [statue]}, dummy: {specials: [hail]}}
+      specials: {hail: {affects: target, range: 30, effects: [{damage: 20, type: bludgeoning}]}}
+      max_rounds: 2
+      script: {orders: {A: {1: [cast: statue], 2: [cast: {spell: statue, target: A}]}, B: {2: [use_special: {special: hail, target: A}]}}}
+    expect: [{event: damage, target: A, amount: 12}]
+
+  - name: An iron body takes a quarter of fire on a save, and its fist deals 1d6
+    scenario:
+      creatures: {mage: {spells: [iron_body]}, dummy: {specials: [scorch]}}
+      specials: {scorch: {affects: target, range: 30, save: {ref: half}, effects: [{damage: 40, type: fire}]}}
+      max_rounds: 2
+      script: {rolls: {A: [20, 15]}, orders: {A: {1: [cast: iron_body], 2: [move: [2, 3], attack: B]}, B: {1: [use_special: {special: scorch, target: A}]}}}
+    expect: [{event: damage, target: A, amount: 10}, {event: damage, target: B, parts: [{dice: 1d6+3}]}]
+
+  - name: A later solid fog does not fill a globe of invulnerability
+    scenario:
+      creatures: {mage: {spells: [globe_of_invulnerability]}, other: {caster: {level: 9, ability: int}, abilities: {int: 16}, spells: [solid_fog]}}
+      sides: {a: [*a, {name: C, creature: dummy, at: [3, 3]}], b: [{<<: *b, creature: other, at: [12, 3]}]}
+      script: {orders: {A: {1: [cast: {spell: globe_of_invulnerability, at: [0, 3]}]}, B: {1: [cast: {spell: solid_fog, at: [1, 3]}]}}}
+    expect: [{target: C, condition: in_solid_fog}]
+    never: [{target: A, condition: in_solid_fog}]
+
+  - name: A delayed blast waits though its caster dies
+    scenario:
+      creatures: {mage: {hp: 1, spells: [delayed_blast_fireball]}}
+      sides: {a: [*a, {name: C, creature: dummy, at: [20, 3]}]}
+      max_rounds: 5
+      script: {rolls: {B: [15]}, orders: {A: {1: [cast: {spell: delayed_blast_fireball, variant: after_3, at: [20, 3]}]}, B: {1: [move: [1, 3], attack: A]}}}
+    expect: [{target: A, condition: dead}, {event: save, actor: C, dc: 22, round: 4}]
+    count: [{of: {event: damage, target: C}, is: 1}]
+
+  - name: What a gate calls dies as others do
+    scenario:
+      creatures: {mage: {spells: [gate]}, dummy: {specials: [smash]}}
+      specials: {smash: {affects: {aura: 300}, only: elemental, effects: [damage: 500]}}
+      script: {orders: {A: {1: [cast: {spell: gate, variant: earth, at: [30, 3]}]}, B: {1: [use_special: smash]}}}
+    expect: [{target: Elder Earth Elemental 1, condition: dead}]
+    never: [{event: vanish}]
+
+  - name: What a gate calls leaves after a round a level
+    scenario:
+      creatures: {mage: {spells: [gate], caster: {level: 17}}, dummy: {hp: 9000}}
+      max_rounds: 18
+      script: {orders: {A: {1: [cast: {spell: gate, variant: earth, at: [30, 3]}]}}}
+    expect: [{target: Elder Earth Elemental 1, condition: banished, round: 18}]
+
+  - name: Polymorph any object gives a troll's Intelligence of 6
+    scenario:
+      creatures: {mage: {spells: [polymorph_any_object], specials: [grunt]}}
+      specials: {grunt: {requires: self.int == 6, effects: [temporary_hp: 1]}}
+      max_rounds: 2
+      script: {orders: {A: {1: [cast: {spell: polymorph_any_object, variant: troll, target: A}], 2: [use_special: grunt]}}}
+    expect: [{event: form, target: A}, {event: use_special, special: grunt}]
+
+  - name: A critical hit with a meteor doubles its blow and not its fire
+    scenario:
+      creatures: {mage: {spells: [meteor_swarm]}}
+      sides: {b: [{<<: *b, at: [15, 3]}]}
+      script: {rolls: {A: [20, 20, 1, 1, 1]}, orders: {A: {1: [cast: {spell: meteor_swarm, variant: aimed, target: B}]}}}
+    expect: [{event: damage, target: B, parts: [{dice: 4d6}, {dice: 6d6}]}]
+
+  - name: A moment of prescience can go to whatever roll comes first
+    scenario:
+      creatures: {mage: {spells: [moment_of_prescience]}, dummy: {specials: [scorch]}}
+      specials: {scorch: {affects: target, range: 30, save: {ref: half}, effects: [{damage: 4, type: fire}]}}
+      max_rounds: 2
+      script: {orders: {A: {1: [cast: {spell: moment_of_prescience, variant: any_roll}]}, B: {1: &scorches [use_special: {special: scorch, target: A}], 2: *scorches}}}
+    expect: [{event: save, actor: A, bonus: 18}, {event: save, actor: A, bonus: 0}]
+
+  - name: Foresight keeps its caster from being surprised, and gives 2 to AC
+    scenario:
+      creatures: {mage: {}}
+      sides: {a: [{<<: *a, spells: [foresight], surprised: true}, {name: C, creature: dummy, at: [0, 9], surprised: true}]}
+      script: {rolls: {B: [2]}, orders: {A: {0: [move: [2, 3]]}, B: {0: [attack: A]}}}
+    expect: [{event: move, actor: A, round: 0}, {event: attack, ac: 12}]
+
+  - name: Mass invisibility ends for all when one attacks
+    scenario:
+      creatures: {mage: {spells: [mass_invisibility]}}
+      sides: {a: [*a, {name: C, creature: dummy, at: [4, 3]}]}
+      script: {initiative: [A, C, B], orders: {A: {1: [cast: {spell: mass_invisibility, targets: [A, C]}]}, C: {1: [attack: B]}}}
+    expect: [{event: effect, target: A, active: false}]
+
+  - name: Protection from spells counts against a prismatic ray
+    scenario:
+      creatures: {mage: {spells: [prismatic_spray]}}
+      sides: {b: [{<<: *b, spells: [protection_from_spells]}]}
+      script: {orders: {A: {1: [cast: {spell: prismatic_spray, target: B}]}}}
+    expect: [{event: save, actor: B, dc: 22, bonus: 8}]

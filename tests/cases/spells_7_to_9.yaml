@@ -56,7 +56,7 @@ cases:
     scenario:
       creatures: {mage: {spells: [banishment]}, dummy: {tags: [extraplanar]}}
       sides: {b: *three}
-      script: {rolls: {C: [2], D: [2]}, orders: {A: {1: [cast: {spell: banishment, variant: group, at: [4, 4]}]}}}
+      script: {rolls: {C: [2], D: [2]}, orders: {A: {1: [cast: {spell: banishment, targets: [C, D, B]}]}}}
     count: [{of: {event: condition, condition: banished}, is: 2}]
     never: [{event: save, actor: B}]
 
@@ -143,7 +143,7 @@ cases:
       rules: {standoff_rounds: 20}
       max_rounds: 14
       script: {orders: {A: {1: [cast: {spell: reverse_gravity, at: [4, 4]}], 2: [move: [2, 3], attack: B]}}}
-    expect: [{condition: suspended, active: true}, {event: damage, target: B, round: 14}]
+    expect: [{condition: suspended, active: true}, {event: refused, actor: A}, {event: damage, target: B, round: 14}]
     never: [{event: attack}]
 
   - name: A statue takes nothing from a blow of 5
@@ -205,8 +205,7 @@ cases:
       creatures: {mage: {spells: [creeping_doom]}}
       max_rounds: 2
       script: {orders: {A: {1: [cast: {spell: creeping_doom, at: [3, 3]}], 2: [cast: {spell: creeping_doom, at: [3, 3]}]}}}
-    expect: [{event: damage, target: B, source: Centipede Swarm 9}]
-    never: [{target: Centipede Swarm 10}]
+    count: [{of: {condition: awaiting_command, active: true}, is: 9}]
 
   - name: A holy aura gives spell resistance 25 against an evil caster
     scenario:

@@ -8,7 +8,7 @@ conditions:
   in_globe_of_invulnerability:
     description: Is safe from spells of up to 4th level.
     includes: [in_lesser_globe]
-    immunities: [level_4, black_tentacles, in_tentacles, in_ice_storm, in_solid_fog, spike_stones, wall_of_fire, wall_of_ice]
+    immunities: [level_4]
     triggers:
       - trigger: targeted
         only: summoned
@@ -26,7 +26,6 @@ conditions:
   sickened_by_eyebite:
     description: Is sickened in a way that heal does not end.
     includes: [sickened]
-  struck_by_eyebite: {description: Has failed its save against eyebite.}
   used_eyebite: {description: Has struck with eyebite this round.}
   past_antilife_shell: {description: Has got through an antilife shell.}
   stopped_by_antilife_shell: {description: Has been kept out by an antilife shell.}
@@ -47,7 +46,7 @@ spells:
           height: 20
           condition: in_acid_fog
           triggers:
-            - {trigger: each_round, tags: [conjuration, spell], effects: [*burns]}
+            - {trigger: each_round, effects: [*burns]}
             - {trigger: shot_through, requires: moment.using.weapon, effects: [cancel: true]}
         rounds: caster_level
 
@@ -120,7 +119,7 @@ spells:
           - zone: &barrier
               height: 20
               cover: true
-              triggers: [&crosses {trigger: enter, tags: [evocation, force, spell], save: {ref: half}, spell_resistance: true, effects: [*blades]}]
+              triggers: [&crosses {trigger: enter, save: {ref: half}, spell_resistance: true, effects: [*blades]}]
             rounds: 10 * caster_level
       ring: &ring
         affects: {burst: 15}
@@ -134,23 +133,24 @@ spells:
                 - *crosses
                 - {<<: *crosses, trigger: each_round, requires: self.is.raising_blades, save: {ref: negates}}
             rounds: 10 * caster_level
-      wide_ring: {<<: *ring, affects: {burst: 25}}
+      wide_ring: {<<: *ring, affects: {burst: 5 * caster_level / 2}}
 
   chain_lightning:
     description: A bolt for 1d6 electricity damage a level, up to 20d6, and half as much to one more creature a level within 30 feet of the first.
     level: 6
     classes: {sorcerer: 6, wizard: 6}
-    tags: [evocation]    # only the bolts are electricity, so that they still arc from one who is immune to that
+    tags: [evocation, electricity]
     affects: target
     range: long
     save: {ref: half}
     effects:
-      - {condition: first_of_chain, when: always, rounds: 0, helpful: false}
+      - {condition: first_of_chain, when: always, rounds: 0, helpful: false, despite: [electricity]}
       # As one area, all share one roll.
       - when: always
+        despite: [electricity]
         then:
-          tags: [evocation, electricity, spell]
-          affects: {burst: 30}
+          affects: {aura: 30}
+          around_target: true
           except: swarm    # it picks its targets
           targets: min(caster_level, 20) + 1
           save: {ref: half}
@@ -158,7 +158,7 @@ spells:
           effects:
             - &stroke {damage: 1d6, times: "min(caster_level, 20)", type: electricity, only: first_of_chain}
             - {<<: *stroke, share: 50%, only: enemies, except: first_of_chain}
-      - {remove: [first_of_chain], when: always, helpful: false}
+      - {remove: [first_of_chain], when: always, helpful: false, despite: [electricity]}
 
   circle_of_death:
     description: Kills 1d4 Hit Dice a level of the living in a 40-foot burst, the weakest first, and none of 9 Hit Dice or more.
@@ -209,8 +209,6 @@ spells:
     variants:
       first:
         effects:
-          # This lets a dispel find what the next two leave.
-          - &marks {condition: struck_by_eyebite, rounds: 100 * caster_level}
           - &sickens {then: {tags: [curse], effects: [{condition: sickened_by_eyebite, rounds: 100 * caster_level}]}}
           - &panics
             max_hit_dice: 9
@@ -234,7 +232,7 @@ spells:
         follow_up: true
         action: move
         requires: not self.is.used_eyebite
-        effects: [*marks, *sickens, *panics, *coma, *dreaded, *struck_this_round]
+        effects: [*sickens, *panics, *coma, *dreaded, *struck_this_round]
 
   fire_seeds:
     description: Makes an acorn to throw for 1d6 fire damage a level, up to 20d6, with a splash of 1 a die; or eight berries that each burst for 1d8 and 1 a level.
@@ -245,20 +243,20 @@ spells:
       make: {effects: [{allows: 1, rounds: 100 * caster_level}]}
       acorn:
         follow_up: true
-        tags: [conjuration]    # so that it still splashes around one who is immune to fire
         affects: target
         range: 100
         save: {ref: half}    # gives its DC to the splash
         effects:    # it splashes on a miss too
           - when: always
+            despite: [fire]
             then:
-              tags: [fire, spell]
               affects: ray
               effects: [{damage: 1d6, times: "min(caster_level, 20)", type: fire}, {condition: struck_by_acorn, rounds: 0}]
           - when: always
+            despite: [fire]
             then:
-              tags: [fire, spell]
-              affects: {burst: 10}
+              affects: {aura: 10}
+              around_target: true
               except: struck_by_acorn
               save: {ref: half}
               effects: [{damage: "min(caster_level, 20)", type: fire}]
@@ -268,7 +266,7 @@ spells:
         range: 10
         save: {ref: half}
         effects:
-          - &berry {when: always, then: {tags: [fire, spell], save: {ref: half}, effects: [{damage: 1d8, plus: caster_level, type: fire}]}}
+          - &berry {when: always, then: {save: {ref: half}, effects: [{damage: 1d8, plus: caster_level, type: fire}]}}
           - *berry
           - *berry
           - *berry
@@ -313,7 +311,7 @@ spells:
           - after: caster_level
             when: always
             then:
-              tags: [evocation, cold, spell]
+              tags: [cold]
               affects: {burst: 10}
               requires: self.under.freezing_sphere    # it has not been fired
               save: {ref: half}
@@ -333,6 +331,7 @@ spells:
     effects:
       - zone:
           condition: in_globe_of_invulnerability
+          excludes: [level_0, level_1, level_2, level_3, level_4]
           height: 10
           triggers: [{trigger: enter, only: summoned, requires: *of_a_low_spell, effects: [cancel: true]}]
         rounds: caster_level
@@ -547,8 +546,7 @@ spells:
           - {str: 4, dex: 4, con: 4, type: enhancement}
           - {natural_armor: 4, type: natural}
           - {fort: 5, type: competence}
-        switches: [full_base_attack, no_casting]
-        triggers: [{trigger: uses_item, requires: moment.using.wand, effects: [cancel: true]}]
+        switches: [full_base_attack, no_spells]
         rounds: caster_level
         helpful: true
 

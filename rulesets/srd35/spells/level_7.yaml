@@ -7,15 +7,18 @@ conditions:
   goaded:
     description: Is a swarm that has been told to move this round.
   has_its_orders: {description: Is a whirlwind or a mage's sword that has gone for its first foe.}
+  in_reverse_gravity:
+    description: Is where things fall upward.
+    triggers: [{trigger: while, requires: not (self.can_fly or self.is.levitating), effects: [condition: suspended]}]
   jaunting:
     description: Is ethereal. Only force, gazes, abjurations and the ethereal reach it, and it can harm nobody else.
-    switches: [invisible, sees_invisible, incorporeal, half_speed, no_attacks, no_threat, floats, passes_walls, free_movement]
+    switches: [invisible, sees_invisible, incorporeal, half_speed, no_attacks, no_threat, floats, passes_walls, free_movement, noiseless]
     fly: land
     immunities: [breath, enchantment, necromancy, poison, sonic, light, earth, gas, entangled, stuck, suspended]
     triggers:
       - &out_of_reach
         trigger: targeted
-        requires: not (moment.using.force or moment.using.gaze or moment.using.abjuration or target.is.jaunting)
+        requires: not (moment.using.force or moment.using.gaze or moment.using.abjuration or target.is.jaunting or target.is.blinking)
         affects: self
         effects: [cancel: true]
       - {<<: *out_of_reach, trigger: before_damage}
@@ -26,19 +29,11 @@ conditions:
   sent_anew: {description: Is a whirlwind or a mage's sword that has been turned on a new foe this turn.}
   statue_form:
     description: Is stone until its turn, with a hardness of 8.
-    damage_reduction: {amount: 8, except: [adamantine]}
-    resistances: {acid: 8, cold: 8, electricity: 8, fire: 8, sonic: 8, force: 8, positive: 8, negative: 8, divine: 8, untyped: 8}
+    hardness: {amount: 8, except: [adamantine]}
     switches: [no_threat, loses_dex]
   suspended:
-    description: Hangs in the air, where only a flier can fight it hand to hand.
-    switches: [immobile, no_threat]
-    triggers:
-      - &too_high
-        trigger: targeted
-        requires: moment.using.melee and not (target.can_fly or target.is.suspended or target.is_self)
-        affects: self
-        effects: [cancel: true]
-      - {<<: *too_high, trigger: attack}
+    description: Hangs at the top of a reverse gravity.
+    switches: [held_aloft, immobile]
 
 spells:
   animate_plants:
@@ -54,7 +49,7 @@ spells:
       huge: {effects: [{summon: huge_animated_object, count: caster_level / 6, directed: true, rounds: caster_level}]}
       gargantuan: {effects: [{summon: gargantuan_animated_object, count: caster_level / 12, directed: true, rounds: caster_level}]}
       entangle:
-        affects: {spread: 55}    # its range at level 13
+        affects: {spread: 25 + 5 * caster_level / 2}
         range: 0
         except: airborne
         save: {ref: partial}
@@ -64,30 +59,30 @@ spells:
               difficult: true
               condition: in_grasping_plants
               triggers:
-                - {trigger: enter, tags: [transmutation, spell], except: in_grasping_plants, save: {ref: negates}, effects: [*entwined]}
-                - {trigger: each_round, tags: [transmutation, spell], except: stuck, save: {ref: negates}, effects: [*entwined]}
+                - {trigger: enter, except: in_grasping_plants, save: {ref: negates}, effects: [*entwined]}
+                - {trigger: each_round, except: stuck, save: {ref: negates}, effects: [*entwined]}
 
   banishment:
     description: Sends home extraplanar creatures of up to 2 Hit Dice a level in all.
     level: 7
     classes: {cleric: 6, sorcerer: 7, wizard: 7}
     tags: [abjuration]
+    affects: target
     range: close
+    targets: 100
+    apart: 30
+    hit_dice_pool: 2 * caster_level
     only: [extraplanar, enemies]
     save: {will: negates}
     spell_resistance: true
     effects: [{condition: banished, instant: true}]
-    variants:
-      # Only a pool of dice limits targets that are picked.
-      chosen: {affects: target, targets: 100, apart: 30, max_hit_dice: 2 * caster_level, hit_dice_pool: {dice: 1d1, times: 2 * caster_level}}
-      group: {affects: {burst: 15}, hit_dice_pool: 2 * caster_level}
 
   blasphemy:
     description: Dazes, weakens, paralyzes or kills the nonevil within 40 feet, by how far their Hit Dice are below the caster level. On the caster's own plane it may banish them.
     level: 7
     classes: {cleric: 7}
     tags: [evocation, evil, sonic, still]
-    except: [evil]
+    except: [evil, jaunting]
     <<: &word
       affects: {aura: 40}
       gestures: false
@@ -96,12 +91,13 @@ spells:
       save: {will: partial}    # only against the banishing
       bonuses: {saves: -4}
     effects:
-      - {condition: dazed, rounds: 1, instant: true, when: always}
-      - {ability_penalty: {str: 2d6}, rounds: 2d4, instant: true, when: always, max_hit_dice: caster_level - 1}
+      # Silence stops a word, and an immunity to sonic damage does not.
+      - {<<: &sounds {when: always, despite: [sonic], except: [in_silence]}, condition: dazed, rounds: 1, instant: true}
+      - {<<: *sounds, ability_penalty: {str: 2d6}, rounds: 2d4, instant: true, max_hit_dice: caster_level - 1}
       # 1d10 minutes is rolled as 10d10 rounds.
-      - &word_paralyzes {condition: paralyzed, rounds: 10d10, instant: true, when: always, max_hit_dice: caster_level - 5}
-      - &word_kills {condition: dead, except: [construct], when: always, max_hit_dice: caster_level - 10}
-      - &word_banishes {condition: banished, only: [extraplanar], requires: not self.tagged.extraplanar, instant: true}
+      - &word_paralyzes {<<: *sounds, condition: paralyzed, rounds: 10d10, instant: true, max_hit_dice: caster_level - 5}
+      - &word_kills {<<: *sounds, condition: dead, except: [construct, in_silence], max_hit_dice: caster_level - 10}
+      - &word_banishes {condition: banished, only: [extraplanar], requires: not self.tagged.extraplanar, instant: true, despite: [sonic]}
 
   changestaff:
     description: The caster's staff becomes a treant that cannot wake trees.
@@ -111,22 +107,22 @@ spells:
     action: round
     affects: place
     range: 5
-    effects: [summon: staff_treant]
+    effects: [{summon: staff_treant, called: true}]
 
   control_undead:
     description: Undead of up to 2 Hit Dice a level in all fight for the caster.
     level: 7
     classes: {sorcerer: 7, wizard: 7}
     tags: [necromancy]
+    affects: target
     range: close
+    targets: 100
+    apart: 30
+    hit_dice_pool: 2 * caster_level
     only: [undead, enemies]
     save: {will: negates}
     spell_resistance: true
     effects: [{control: true, rounds: 10 * caster_level}]
-    variants:
-      # Only a pool of dice limits targets that are picked.
-      chosen: {affects: target, targets: 100, apart: 30, max_hit_dice: 2 * caster_level, hit_dice_pool: {dice: 1d1, times: 2 * caster_level}}
-      group: {affects: {burst: 15}, hit_dice_pool: 2 * caster_level}
 
   creeping_doom:
     description: Brings a centipede swarm for every two levels, up to 10. They stay where they are put, but for a round in which the caster commands them from within 100 feet.
@@ -163,32 +159,12 @@ spells:
       at_once: {effects: [&blast {damage: 1d6, times: "min(caster_level, 20)", type: fire}]}
       delayed:
         effects:
-          - zone:
-              height: 20
-              triggers: [&bursts {trigger: each_round, tags: [evocation, fire, spell], save: {ref: half}, spell_resistance: true, effects: [*blast]}]
-            rounds: 2
-      # `allows` only marks the caster for as long as the bead waits.
-      after_2:
-        spell_resistance: false
-        effects:
-          - {allows: 1, rounds: 2, instant: true, when: always}
-          - zone: &bead {height: 20, triggers: [{<<: *bursts, requires: not self.under.delayed_blast_fireball}]}
-            rounds: 3
-      after_3:
-        spell_resistance: false
-        effects:
-          - {allows: 1, rounds: 3, instant: true, when: always}
-          - {zone: *bead, rounds: 4}
-      after_4:
-        spell_resistance: false
-        effects:
-          - {allows: 1, rounds: 4, instant: true, when: always}
-          - {zone: *bead, rounds: 5}
-      after_5:
-        spell_resistance: false
-        effects:
-          - {allows: 1, rounds: 5, instant: true, when: always}
-          - {zone: *bead, rounds: 6}
+          - zone: &bead {height: 20, triggers: [{trigger: ends, save: {ref: half}, spell_resistance: true, effects: [*blast]}]}
+            rounds: 1
+      after_2: {effects: [{zone: *bead, rounds: 2}]}
+      after_3: {effects: [{zone: *bead, rounds: 3}]}
+      after_4: {effects: [{zone: *bead, rounds: 4}]}
+      after_5: {effects: [{zone: *bead, rounds: 5}]}
 
   destruction:
     description: Kills one creature, or on a save deals 10d6 damage.
@@ -206,12 +182,12 @@ spells:
     level: 7
     classes: {cleric: 7}
     tags: [evocation, lawful, sonic, still]
-    except: [lawful]
+    except: [lawful, jaunting]
     <<: *word
     effects:
-      - &word_deafens {condition: deafened, rounds: 1d4, instant: true, when: always}
-      - then: {tags: [spell], dispels: haste, effects: [{condition: slowed, rounds: 2d4, instant: true}]}
-        when: always
+      - &word_deafens {<<: *sounds, condition: deafened, rounds: 1d4, instant: true}
+      - then: {dispels: haste, effects: [{condition: slowed, rounds: 2d4, instant: true, despite: [sonic]}]}
+        <<: *sounds
         max_hit_dice: caster_level - 1
       - *word_paralyzes
       - *word_kills
@@ -251,13 +227,13 @@ spells:
     level: 7
     classes: {cleric: 7}
     tags: [evocation, good, sonic, still]
-    except: [good]
+    except: [good, jaunting]
     <<: *word
     effects:
-      - {<<: *word_deafens, except: [deafened]}
-      - {condition: blinded, rounds: 2d4, instant: true, when: always, except: [deafened], max_hit_dice: caster_level - 1}
-      - {<<: *word_paralyzes, except: [deafened]}
-      - {<<: *word_kills, except: [construct, deafened]}
+      - {<<: *word_deafens, except: [deafened, in_silence]}
+      - {<<: *sounds, condition: blinded, rounds: 2d4, instant: true, except: [deafened, in_silence], max_hit_dice: caster_level - 1}
+      - {<<: *word_paralyzes, except: [deafened, in_silence]}
+      - {<<: *word_kills, except: [construct, deafened, in_silence]}
       - *word_banishes
 
   insanity:
@@ -293,6 +269,7 @@ spells:
           - trigger: turn_end
             requires: self.is.sent_anew
             affects: {aura: 1000}
+            through_walls: true
             only: allies
             # The extra action gives back the move action that `directed` takes.
             effects: [{switches: [no_standard_action, extra_action], rounds: 1, helpful: false, requires: target.under.mages_sword and target.is_caster}]
@@ -347,10 +324,10 @@ spells:
         rounds: 10 * caster_level
         ends: attack
         triggers:
-          # No wall shelters from a cylinder.
-          - {trigger: attack, affects: {cylinder: 1000}, only: [allies], effects: [remove: [mass_invisibility]]}
+          - {trigger: attack, affects: {aura: 1000}, through_walls: true, only: [allies], effects: [remove: [mass_invisibility]]}
           - trigger: turn_end
             affects: {aura: 1000}
+            through_walls: true
             only: [allies]
             effects:
               - {condition: near_its_group, to_user: true, rounds: 0, helpful: true, requires: target.under.mass_invisibility and moment.distance <= 180}
@@ -377,9 +354,9 @@ spells:
     range: close
     spell_resistance: true
     effects:
-      - {condition: blinded, requires: target.hp <= 50}
-      - {condition: blinded, rounds: 10d4+10, requires: target.hp > 50 and target.hp <= 100}    # 1d4+1 minutes
-      - {condition: blinded, rounds: 1d4+1, requires: target.hp > 100 and target.hp <= 200}
+      - {condition: blinded, requires: target.current_hp <= 50}
+      - {condition: blinded, rounds: 10d4+10, requires: target.current_hp > 50 and target.current_hp <= 100}    # 1d4+1 minutes
+      - {condition: blinded, rounds: 1d4+1, requires: target.current_hp > 100 and target.current_hp <= 200}
 
   prismatic_spray:
     description: A 60-foot cone that blinds the weak, and strikes each creature with one or two random rays that burn, poison, petrify, madden or banish.
@@ -396,32 +373,32 @@ spells:
         then:
           save: {ref: partial}
           effects:
-            - &red {chance: 14%, when: always, then: {tags: [evocation, fire, spell], save: {ref: half}, effects: [{damage: 20, type: fire}]}}
-            - &orange {chance: 14%, when: always, then: {tags: [evocation, acid, spell], save: {ref: half}, effects: [{damage: 40, type: acid}]}}
+            - &red {chance: 14%, when: always, then: {tags: [fire], save: {ref: half}, effects: [{damage: 20, type: fire}]}}
+            - &orange {chance: 14%, when: always, then: {tags: [acid], save: {ref: half}, effects: [{damage: 40, type: acid}]}}
             - &yellow
               chance: 14%
               when: always
-              then: {tags: [evocation, electricity, spell], save: {ref: half}, effects: [{damage: 80, type: electricity}]}
+              then: {tags: [electricity], save: {ref: half}, effects: [{damage: 80, type: electricity}]}
             - &green
               chance: 14%
               when: always
-              then: {tags: [evocation, poison, spell], save: {fort: partial}, effects: [condition: dead, {ability_damage: {con: 1d6}, when: saved}]}
+              then: {tags: [poison], save: {fort: partial}, effects: [condition: dead, {ability_damage: {con: 1d6}, when: saved}]}
             - &blue
               chance: 14%
               when: always
-              then: {tags: [evocation, petrification, spell], save: {fort: negates}, effects: [{condition: petrified, instant: true}]}
+              then: {tags: [petrification], save: {fort: negates}, effects: [{condition: petrified, instant: true}]}
             - &indigo
               chance: 14%
               when: always
               then:
-                tags: [enchantment, compulsion, mind_affecting, spell]
+                tags: [enchantment, compulsion, mind_affecting]
                 only: living
                 save: {will: negates}
                 effects: [{condition: confused, instant: true}]
             - &violet
               chance: 14%
               when: always
-              then: {tags: [evocation, teleportation, spell], save: {will: negates}, effects: [{condition: banished, instant: true}]}
+              then: {tags: [teleportation], save: {will: negates}, effects: [{condition: banished, instant: true}]}
             # What is left of the d100 is rolled again.
             - chance: 2%
               when: always
@@ -437,25 +414,23 @@ spells:
     affects: {cylinder: 5}
     range: medium
     effects:
-      - &hangs {condition: suspended, rounds: caster_level, requires: &cannot_stay_down not (target.can_fly or target.is.levitating)}
-      - &drops
-        instant: true
-        helpful: false
-        requires: *cannot_stay_down
-        triggers:
-          - &falls
-            trigger: while
-            requires: not self.is.suspended and self.under.reverse_gravity
-            effects: [{damage: 1d6, times: "min(caster_level / 2, 20)", type: bludgeoning}, {remove: [reverse_gravity], helpful: false}]
-      # One who comes later hangs from round to round, and so falls on its first turn after the spell ends.
+      - helpful: false
+        then: &rises
+          requires: not (target.can_fly or target.is.levitating)
+          except: airborne
+          effects:    # a lift that is beyond the caster's level admits no Hit Dice
+            - {switches: [held_aloft], rounds: 0}    # until the zone holds it
+            - lift: 60
+            - {lift: 10, min_hit_dice: 1000 * (caster_level < 14)}
+            - {lift: 10, min_hit_dice: 1000 * (caster_level < 16)}
+            - {lift: 10, min_hit_dice: 1000 * (caster_level < 18)}
+            - {lift: 10, min_hit_dice: 1000 * (caster_level < 20)}
       - zone:
+          condition: in_reverse_gravity
+          height: 5 * caster_level + 5
           triggers:
             - trigger: enter
-              except: suspended
-              requires: *cannot_stay_down
-              effects: [&stays {<<: *hangs, rounds: 1}, {<<: *drops, triggers: [{<<: *falls, trigger: turn_start}]}]
-            - {trigger: each_round, requires: target.under.reverse_gravity, effects: [*stays]}
-            - {trigger: each_round, affects: {aura: 5}, requires: target.under.reverse_gravity, effects: [*stays]}
+              effects: [{triggers: [{<<: *rises, trigger: turn_end, requires: self.is.suspended}], rounds: 1, helpful: false}]
         rounds: caster_level
 
   statue:
@@ -511,16 +486,16 @@ spells:
     level: 7
     classes: {cleric: 7}
     tags: [evocation, chaotic, sonic, still]
-    except: [chaotic]
+    except: [chaotic, jaunting]
     <<: *word
     effects:
-      - {<<: *word_deafens, except: [deafened]}
-      - {condition: stunned, rounds: 1, instant: true, when: always, except: [deafened], max_hit_dice: caster_level - 1}
-      - then: {tags: [enchantment, mind_affecting, spell], effects: [{condition: confused, rounds: 10d10, instant: true}]}
-        when: always
-        except: [deafened]
+      - {<<: *word_deafens, except: [deafened, in_silence]}
+      - {<<: *sounds, condition: stunned, rounds: 1, instant: true, except: [deafened, in_silence], max_hit_dice: caster_level - 1}
+      - then: {tags: [enchantment, mind_affecting], effects: [{condition: confused, rounds: 10d10, instant: true, despite: [sonic]}]}
+        <<: *sounds
+        except: [deafened, in_silence]
         max_hit_dice: caster_level - 5
-      - {<<: *word_kills, except: [construct, deafened]}
+      - {<<: *word_kills, except: [construct, deafened, in_silence]}
       - *word_banishes
 
 creatures:

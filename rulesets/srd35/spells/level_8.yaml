@@ -6,6 +6,7 @@ conditions:
   carried_by_cyclone:
     description: Goes wherever the whirlwind that holds it goes.
     switches: [carried, immobile, no_threat]
+  forewarned: {description: Has a moment of prescience ready for an attack on it.}
   trapped_in_gem:
     description: Is held in a gem, and so out of the fight.
     includes: [banished]
@@ -56,7 +57,7 @@ spells:
                        command_undead, control_undead, control_plants, ghost_malevolence]
         spell_resistance_against: {evil: 25, from_evil: 25}
         triggers:
-          - {trigger: struck, tags: [spell], requires: moment.using.melee, only: [evil, living], save: {fort: negates}, effects: [condition: blinded]}
+          - {trigger: struck, requires: moment.using.melee, only: [evil, living], save: {fort: negates}, effects: [condition: blinded]}
       # It does not drive out one who already possesses the subject.
       - &frees
         remove: [charm, charmed, dominate_animal, dominate_person, dominate_monster, aboleth_enslave, vampire_dominate,
@@ -73,7 +74,7 @@ spells:
         spell_resistance_against: {lawful: 25, from_lawful: 25}
         triggers:
           - trigger: struck
-            tags: [enchantment, compulsion, mind_affecting, spell, confusion_of_a_cloak]
+            tags: [enchantment, compulsion, mind_affecting, confusion_of_a_cloak]
             requires: moment.using.melee
             only: [lawful]
             save: {will: negates}
@@ -87,14 +88,14 @@ spells:
     level: 8
     classes: {druid: 8}
     tags: [transmutation]
+    affects: target
     range: close
+    targets: 100
+    apart: 30
+    hit_dice_pool: 2 * caster_level
     only: [plant, enemies]
     save: {will: negates}
     effects: [{control: true, rounds: 10 * caster_level}]
-    variants:
-      # Only a pool of dice limits targets that are picked.
-      chosen: {affects: target, targets: 100, apart: 30, max_hit_dice: 2 * caster_level, hit_dice_pool: {dice: 1d1, times: 2 * caster_level}}
-      group: {affects: {burst: 15}, hit_dice_pool: 2 * caster_level}
 
   earthquake:
     description: For a round, those on the ground cannot move or attack, and may fall down. A quarter of them must save or die in a fissure.
@@ -114,7 +115,7 @@ spells:
         when: always
       # A fissure closes only after its victim's turn.
       - &fissure
-        triggers: [{trigger: turn_end, tags: [evocation, earth, spell], save: {ref: negates, dc: 20}, effects: [condition: dead]}]
+        triggers: [{trigger: turn_end, save: {ref: negates, dc: 20}, effects: [condition: dead]}]
         chance: 25%
         rounds: 1
         when: always
@@ -122,7 +123,6 @@ spells:
       - zone:
           triggers:
             - trigger: enter
-              tags: [evocation, earth, spell]
               except: *off_the_ground
               save: {ref: partial, dc: 15}
               effects: [condition: prone, *shakes, *fissure]
@@ -221,7 +221,7 @@ spells:
           fog: true
           height: 20
           drifts: 10
-          triggers: [{trigger: each_round, tags: [conjuration, fire, spell], save: {ref: half}, effects: [*embers]}]
+          triggers: [{trigger: each_round, save: {ref: half}, effects: [*embers]}]
         rounds: caster_level
 
   iron_body:
@@ -236,20 +236,14 @@ spells:
                      fatigued, exhausted, horrid_wilting, stinking_cloud, nightmare_smoke, achaierai_cloud, sleep_breath,
                      repulsion_breath, slow_breath, weakening_breath, paralyzing_breath]
         bonuses: [{str: 6, type: enhancement}, {balance: -8, escape_artist: -8, tumble: -8}]
+        takes_half: [acid, fire]
+        enchants: {with: unarmed_strike, damage: 1d6}
         switches: [half_speed, improved_unarmed_strike]
         triggers:
           - trigger: casts
             requires: self.tagged.arcane_caster and not (moment.using.special or moment.using.still)
             effects: [{cancel: true, chance: 50%}]
           - {trigger: struck, requires: moment.using.antennae, affects: self, save: {ref: negates, dc: 17}, effects: [condition: dead]}
-          # What it is spared of acid and fire is given as temporary hit points, which that damage then takes.
-          - {trigger: before_damage, requires: moment.using.acid or moment.using.fire, affects: self, effects: [{temporary_hp: 0, of_damage: 50%, rounds: 0}]}
-          # 1d3, and 3 more half of the time, is a club's 1d6. So it is with 1d2 and 2 for the Small.
-          - trigger: hit
-            requires: moment.using.unarmed_strike
-            effects:
-              - chance: 50%
-                then: {effects: [{damage: 3, type: bludgeoning, requires: self.size >= medium}, {damage: 2, type: bludgeoning, requires: self.size < medium}]}
         rounds: 10 * caster_level
         helpful: true
       - {ability_penalty: {dex: 6}, rounds: 10 * caster_level, helpful: true}
@@ -267,11 +261,12 @@ spells:
     spell_resistance: true
     effects:
       - {condition: charmed, ends: damage}
-      - {triggers: [{trigger: targeted, affects: self, effects: [remove: [mass_charm_monster]]}], ends: damage, helpful: false}
+      - triggers: [{trigger: targeted, only: enemies, effects: [then: {affects: self, effects: [remove: [mass_charm_monster]]}]}]
+        ends: damage
+        helpful: false
     variants:
       one: {affects: target}
-      # Only a pool of dice limits targets that are picked.
-      chosen: {affects: target, targets: 100, apart: 30, max_hit_dice: 2 * caster_level, hit_dice_pool: {dice: 1d1, times: 2 * caster_level}}
+      chosen: {affects: target, targets: 100, apart: 30, hit_dice_pool: 2 * caster_level}
       group: {affects: {burst: 15}, hit_dice_pool: 2 * caster_level}
 
   mass_cure_critical_wounds:
@@ -338,7 +333,7 @@ spells:
     effects: [immunities: [mind_affecting, fear]]
 
   moment_of_prescience:
-    description: The caster adds its level, up to 25, to its next attack roll, to its next save, or to its AC against the next attack.
+    description: The caster adds its level, up to 25, to its next attack roll, to its next save, to its next roll of any kind, or to its AC against the next attack.
     level: 8
     classes: {sorcerer: 8, wizard: 8}
     tags: [divination]
@@ -346,7 +341,12 @@ spells:
       attack:
         effects:
           - &only_one {remove: [moment_of_prescience, prescience_spent]}
-          - {bonuses: {attack: "min(caster_level, 25)", type: insight}, ends: attack}
+          - {bonuses: {attack: "min(caster_level, 25)", type: insight}, ends: attack_roll}
+      any_roll:
+        effects:
+          - *only_one
+          - bonuses: {attack: &insight "min(caster_level, 25)", saves: *insight, checks: *insight, grapple: *insight, type: insight}
+            ends: roll
       save:
         effects:
           - *only_one
@@ -357,6 +357,7 @@ spells:
       ac:
         effects:
           - *only_one
+          - {condition: forewarned, helpful: true}
           - bonuses: {ac: "min(caster_level, 25)", type: insight}
             triggers:
               - {trigger: targeted, requires: self.is.prescience_spent, affects: self, effects: [remove: [moment_of_prescience]]}
@@ -391,19 +392,19 @@ spells:
       toad:
         effects:
           - form: toad
+            takes_int: true
             helpful: false
             triggers:
               - {trigger: casts, requires: not moment.using.special, effects: [cancel: true]}
               - trigger: turn_start
                 requires: self.tagged.shapechanger
                 effects: [remove: [polymorph_any_object], {switches: [no_standard_action], rounds: 0, helpful: true}]
-          - {ability_penalty: {int: 100}}
           - {heal: 1, per_hit_die: true, helpful: false}
       flesh:
         only: petrified
         effects: [remove: [petrified], {helpful: true, then: {save: {fort: negates, dc: 15}, effects: [condition: dead]}}]
-      troll: {only: [allies], min_hit_dice: 6, effects: [form: troll, &heals {heal: 1, per_hit_die: true}]}
-      stone_giant: {only: [allies], min_hit_dice: 14, effects: [form: stone_giant, *heals]}
+      troll: {only: [allies], min_hit_dice: 6, effects: [{form: troll, takes_int: true}, &heals {heal: 1, per_hit_die: true}]}
+      stone_giant: {only: [allies], min_hit_dice: 14, effects: [{form: stone_giant, takes_int: true}, *heals]}
 
   power_word_stun:
     description: Stuns one creature of up to 150 hit points, for longer the fewer it has. There is no save.
@@ -415,9 +416,9 @@ spells:
     range: close
     spell_resistance: true
     variants:
-      weak: {requires: target.hp <= 50, effects: [{condition: stunned, rounds: 4d4}]}
-      middling: {requires: target.hp > 50 and target.hp <= 100, effects: [{condition: stunned, rounds: 2d4}]}
-      strong: {requires: target.hp > 100 and target.hp <= 150, effects: [{condition: stunned, rounds: 1d4}]}
+      weak: {requires: target.current_hp <= 50, effects: [{condition: stunned, rounds: 4d4}]}
+      middling: {requires: target.current_hp > 50 and target.current_hp <= 100, effects: [{condition: stunned, rounds: 2d4}]}
+      strong: {requires: target.current_hp > 100 and target.current_hp <= 150, effects: [{condition: stunned, rounds: 1d4}]}
 
   protection_from_spells:
     description: One creature for every four levels gains +8 on saves against spells and spell-like abilities.
@@ -456,7 +457,6 @@ spells:
         spell_resistance_against: {chaotic: 25, from_chaotic: 25}
         triggers:
           - trigger: struck
-            tags: [spell]
             requires: moment.using.melee
             only: [chaotic]
             save: {will: negates}
@@ -516,7 +516,7 @@ spells:
       - <<: *warded
         spell_resistance_against: {good: 25, from_good: 25}
         triggers:
-          - {trigger: struck, tags: [spell], requires: moment.using.melee, only: [good], save: {fort: negates}, effects: [ability_damage: {str: 1d6}]}
+          - {trigger: struck, requires: moment.using.melee, only: [good], save: {fort: negates}, effects: [ability_damage: {str: 1d6}]}
       - *frees
 
   whirlwind:
@@ -538,11 +538,11 @@ spells:
           - trigger: turn_end
             requires: self.is.sent_anew
             affects: {aura: 1000}
+            through_walls: true
             only: allies
             effects: [{switches: [no_standard_action], rounds: 1, requires: target.under.whirlwind and target.is_caster}]
           - {trigger: turn_end, requires: self.is.sent_anew, effects: [remove: [sent_anew]]}
           - trigger: attack
-            tags: [evocation, air, spell]
             affects: {burst: 5}
             max_size: large
             except: [caught_in_cyclone]
@@ -550,7 +550,7 @@ spells:
             spell_resistance: true
             effects:
               - {damage: 3d6}
-              - {max_size: medium, then: {tags: [evocation, air, spell], save: {ref: negates}, effects: [condition: caught_in_cyclone]}}
+              - {max_size: medium, then: {save: {ref: negates}, effects: [condition: caught_in_cyclone]}}
           - {trigger: while, affects: {aura: 60}, requires: target.is.caught_in_cyclone, effects: [condition: carried_by_cyclone]}
           - {trigger: turn_start, affects: {aura: 60}, only: caught_in_cyclone, effects: [damage: 1d8]}
         rounds: caster_level

@@ -5,9 +5,8 @@ conditions:
   imprisoned:
     description: Is entombed far under the ground, and so out of the fight.
     includes: [banished]
-  met_meteors: {description: Has set its spell resistance against this meteor swarm.}
+  in_service: {description: Has come through a gate for a time.}
   struck_by_meteor: {description: Has been hit by a sphere of a meteor swarm.}
-  under_meteors: {description: Is in the area of a meteor swarm that its spell resistance has not stopped.}
 
 spells:
   dominate_monster:
@@ -28,6 +27,7 @@ spells:
     spell_resistance: true
     effects:
       - {negative_levels: 2d4, only: living}
+      - {remove: [energy_drain], only: undead}    # two castings do not add up
       # One d4 picks a row, and the other a place in it.
       - chance: 25%
         only: undead
@@ -62,15 +62,16 @@ spells:
     effects: [&jaunts {condition: jaunting, rounds: 10 * caster_level, helpful: true}, {<<: *jaunts, to_user: true}]
 
   foresight:
-    description: The caster is never flat-footed, and has +2 to AC and Reflex while it has its Dexterity bonus. Cast on another, it only keeps that one from being flat-footed.
+    description: The caster is never surprised or flat-footed, and has +2 to AC and Reflex while it has its Dexterity bonus. Cast on another, it only keeps that one from being flat-footed.
     level: 9
     classes: {druid: 9, sorcerer: 9, wizard: 9}
     tags: [divination]
-    # A dodge bonus is lost with the Dexterity bonus, as this one is.
+    # A dodge bonus is lost with the Dexterity bonus, as this one is. A moment of prescience, which is insight too, replaces it.
     effects:
-      - bonuses: {ac: 2, type: dodge}
+      - switches: [never_surprised]
         immunities: [flat_footed]
         triggers:
+          - {trigger: while, requires: not self.is.forewarned, effects: [bonuses: {ac: 2, type: dodge}]}
           - trigger: while
             requires: >-
               not (self.is.helpless or self.is.stunned or self.is.blinded or self.is.cowering or self.is.grappling
@@ -87,10 +88,20 @@ spells:
     affects: place
     range: medium
     variants:
-      earth: {tags: [conjuration, calling, earth], effects: [{summon: elder_earth_elemental, rounds: caster_level, instant: true}]}
-      air: {tags: [conjuration, calling, air], effects: [{summon: elder_air_elemental, rounds: caster_level, instant: true}]}
-      fire: {tags: [conjuration, calling, fire], effects: [{summon: elder_fire_elemental, rounds: caster_level, instant: true}]}
-      water: {tags: [conjuration, calling, water], effects: [{summon: elder_water_elemental, rounds: caster_level, instant: true}]}
+      earth:
+        tags: [conjuration, calling, earth]
+        effects:
+          - &serves
+            summon: elder_earth_elemental
+            called: true
+            instant: true
+            triggers:
+              - trigger: turn_start
+                requires: not self.is.in_service
+                effects: [{condition: in_service, instant: true}, {condition: banished, after: caster_level, instant: true}]
+      air: {tags: [conjuration, calling, air], effects: [{<<: *serves, summon: elder_air_elemental}]}
+      fire: {tags: [conjuration, calling, fire], effects: [{<<: *serves, summon: elder_fire_elemental}]}
+      water: {tags: [conjuration, calling, water], effects: [{<<: *serves, summon: elder_water_elemental}]}
 
   implosion:
     description: Kills one creature that has a body, and another in each of the next three rounds for as long as the caster concentrates.
@@ -106,7 +117,7 @@ spells:
         requires: not target.under.gaseous_form
         effects:
           - &concentrates {condition: imploding, to_user: true, concentration: true, when: always}
-          - &implodes {then: {tags: [evocation, spell], save: {fort: negates}, spell_resistance: true, effects: [condition: dead]}, when: always}
+          - &implodes {then: {save: {fort: negates}, spell_resistance: true, effects: [condition: dead]}, when: always}
           - &tried {condition: faced_implosion, rounds: 4, when: always, instant: true}
           - {allows: 3, rounds: 4}
       again:
@@ -164,26 +175,24 @@ spells:
         affects: {spread: 40}
         spell_resistance: true
         effects:
-          - &sphere {damage: 6d6, type: fire}
-          - &next_sphere {when: always, then: {tags: [evocation, fire, spell], save: {ref: half}, effects: [*sphere]}}
+          - &sphere {damage: 6d6, type: fire, critical: false}
+          - &next_sphere {when: always, then: {save: {ref: half}, effects: [*sphere]}}
           - *next_sphere
           - *next_sphere
       aimed:
-        tags: [evocation]    # only the bursts are fire, so that a sphere still strikes one who is immune to that
         affects: target
         effects:
-          - when: always
-            then: {tags: [evocation, spell], affects: {spread: 40}, spell_resistance: true, effects: [{condition: under_meteors, rounds: 0}]}
           - &hits
             when: always
+            despite: [fire]
             then:
-              tags: [evocation, spell]
               affects: ray
-              only: under_meteors
-              effects: [{damage: 2d6, type: bludgeoning}, *sphere, {condition: struck_by_meteor, rounds: 0}]
+              spell_resistance: true
+              effects: [{damage: 2d6, type: bludgeoning, despite: [fire]}, *sphere, {condition: struck_by_meteor, rounds: 0}]
           - &bursts
             when: always
-            then: {tags: [evocation, fire, spell], affects: {spread: 40}, only: under_meteors, except: struck_by_meteor, save: {ref: half}, effects: [*sphere]}
+            despite: [fire]
+            then: {affects: {spread: 40}, except: struck_by_meteor, save: {ref: half}, spell_resistance: true, effects: [*sphere]}
           - &clears {remove: [struck_by_meteor], when: always, helpful: false}
           - *hits
           - *bursts
@@ -194,22 +203,7 @@ spells:
           - *hits
           - *bursts
       # The spheres are shared out among up to four creatures.
-      shared:
-        tags: [evocation]
-        affects: target
-        shots: 4
-        effects:
-          - when: always
-            then:
-              tags: [evocation, spell]
-              affects: {spread: 40}
-              except: met_meteors
-              spell_resistance: true
-              effects: [{condition: under_meteors, rounds: 0}]
-          - {when: always, then: {affects: {spread: 40}, except: met_meteors, effects: [{condition: met_meteors, rounds: 0}]}}
-          - *hits
-          - *bursts
-          - *clears
+      shared: {affects: target, shots: 4, effects: [*hits, *bursts, *clears]}
       # One sphere goes to a spot, and each of the others to its own in the same turn.
       first_spot:
         affects: {spread: 40}
@@ -229,7 +223,7 @@ spells:
     range: close
     only: living
     spell_resistance: true
-    effects: [{condition: dead, requires: target.hp <= 100}]
+    effects: [{condition: dead, requires: target.current_hp <= 100}]
 
   shambler:
     description: Makes 1d4+2 shambling mounds of 11 Hit Dice.
@@ -238,7 +232,7 @@ spells:
     tags: [conjuration, animating]
     affects: place
     range: medium
-    effects: [{summon: conjured_shambler, count: 1d4+2}]
+    effects: [{summon: conjured_shambler, count: 1d4+2, called: true}]
 
   wail_of_the_banshee:
     description: Kills one living creature a level who hears it in a 40-foot spread, the nearest to its middle first.
@@ -250,10 +244,10 @@ spells:
     range: close
     only: living
     targets: caster_level
-    except: [self, deafened]
+    except: [self, deafened, in_silence, jaunting]
     save: {fort: negates}
     spell_resistance: true
-    effects: [condition: dead]
+    effects: [{condition: dead, despite: [sonic]}]
 
   weird:
     description: Living creatures within 30 feet of each other who fail a Will save must make a Fortitude save or die. Those who make it are hurt, stunned and weakened.
@@ -269,7 +263,6 @@ spells:
     spell_resistance: true
     effects:
       - then:
-          tags: [illusion, fear, mind_affecting, spell]
           save: {fort: partial}
           effects:
             - condition: dead
