@@ -239,3 +239,82 @@ cases:
       script: {orders: {A: {1: &pixie [cast: {spell: summon_natures_ally_vi, variant: pixie, at: [2, 3]}], 2: *pixie}}}
     expect: [{event: summon, actor: A}]
     never: [{using: pixie_sleep_arrow}]
+
+  - name: Guidance is spent on the first Balance check
+    scenario:
+      creatures: {mage: {spells: [grease]}, dummy: {caster: {level: 1, ability: wis}, spells: [guidance]}}
+      sides: {b: [{<<: *b, at: [6, 3]}]}
+      max_rounds: 2
+      script:
+        rolls: {B: [15, 15]}
+        orders:
+          A: {1: &greases [cast: {spell: grease, variant: floor, at: [5, 3]}]}
+          B: {1: [cast: {spell: guidance, variant: first, target: B}, move: [5, 3]]}
+    expect: [{event: save, save: balance, bonus: 1}, {event: save, save: ref, bonus: 0}]
+
+  - name: One who walks on grease with 4 ranks in Balance is flat-footed
+    scenario:
+      creatures: {mage: {spells: [grease]}, dummy: {skills: {balance: 4}}}
+      sides: {b: [{<<: *b, at: [6, 3]}]}
+      max_rounds: 2
+      script: &walks_on_grease {rolls: {B: [15]}, orders: {A: {1: *greases}, B: {1: [move: [5, 3]]}}}
+    expect: [{condition: balancing, active: true}, {target: B, condition: flat_footed, active: true}, {target: B, condition: flat_footed, active: false}]
+
+  - name: One who walks on grease with 5 ranks in Balance is not flat-footed
+    scenario:
+      creatures: {mage: {spells: [grease]}, dummy: {skills: {balance: 5}}}
+      sides: {b: [{<<: *b, at: [6, 3]}]}
+      script: *walks_on_grease
+    expect: [{condition: balancing, active: true}]
+    never: [{condition: flat_footed, active: true, round: 1}]
+
+  - name: Hide from animals ends for all when one attacks, and not when one dies
+    scenario:
+      specials: {slay: {affects: target, range: 60, effects: [condition: dead]}}
+      creatures: {mage: {spells: [hide_from_animals]}, dummy: {specials: [slay]}}
+      sides: {a: [*a, {name: C, creature: mage, at: [0, 2]}, {name: D, creature: mage, at: [0, 4]}], b: [{<<: *b, at: [1, 3]}]}
+      max_rounds: 2
+      script:
+        orders:
+          A: {1: [cast: {spell: hide_from_animals, targets: [A, C, D]}], 2: [attack: B]}
+          B: {1: [use_special: {special: slay, target: D}]}
+    expect: [{event: effect, target: C, effect: hide_from_animals, active: false, round: 2}]
+
+  - name: An acid splash is a ranged attack and no ray
+    scenario:
+      creatures:
+        mage: {spells: [acid_splash]}
+        dummy:
+          triggers:
+            - {trigger: targeted, requires: moment.using.ray or not moment.using.ranged, affects: self, effects: [cancel: true]}
+      script: {rolls: {A: [15]}, orders: {A: {1: [cast: {spell: acid_splash, target: B}]}}}
+    expect: [{event: damage, target: B}]
+
+  - name: To hurl a flame provokes an attack of opportunity
+    scenario:
+      creatures: {mage: {spells: [produce_flame]}, guard: {hit_dice: 2d8, hp: 100, weapons: [longsword]}}
+      sides: {b: [{name: B, creature: guard, at: [4, 3]}]}
+      max_rounds: 2
+      script:
+        orders:
+          A: {1: [cast: {spell: produce_flame, variant: kindle}], 2: [cast: {spell: produce_flame, variant: hurl, target: B}]}
+          B: {1: [move: [1, 3]]}
+    expect: [{event: attack, actor: B, round: 2}, {event: attack, actor: A, round: 2}]
+
+  - name: Faerie fire leaves the concealment of darkness
+    fights: 400
+    scenario:
+      creatures: {mage: {spells: [faerie_fire], base_attack: 30}}
+      sides: {b: [{<<: *b, at: [1, 3], conditions: [in_darkness], spells: [displacement]}]}
+      max_rounds: 2
+      script: {rolls: {A: [10]}, orders: {A: {1: [cast: {spell: faerie_fire, at: [2, 3]}], 2: [attack: B]}}}
+    share: [{of: {event: damage}, is: 0.8}]
+
+  - name: True strike has no miss chance for concealment
+    fights: 20
+    scenario:
+      creatures: {mage: {spells: [true_strike]}}
+      sides: {b: [{<<: *b, at: [1, 3], spells: [displacement]}]}
+      max_rounds: 2
+      script: {rolls: {A: [10]}, orders: {A: {1: [cast: true_strike], 2: [attack: B]}}}
+    expect: [{event: damage, target: B}]

@@ -178,7 +178,7 @@ cases:
     scenario:
       creatures: {mage: {hit_dice: 17d8, caster: {level: 17}, spells: [soften_earth_and_stone]}}
       sides: {b: [{<<: *b, at: [12, 3]}, {name: C, creature: dummy, at: [13, 3]}]}
-      script: {orders: {A: {1: [cast: {spell: soften_earth_and_stone, variant: vast_dirt, at: [8, 3]}]}}}
+      script: {orders: {A: {1: [cast: {spell: soften_earth_and_stone, variant: dirt, at: [8, 3]}]}}}
     expect: [{event: condition, target: B, condition: on_soft_ground}]
     never: [{event: condition, target: C, condition: on_soft_ground}]
 
@@ -198,3 +198,130 @@ cases:
       sides: *far
       script: {orders: {A: {1: [cast: {spell: web, at: [12, 3]}]}}}
     never: [{event: save}, {event: condition, condition: stuck}]
+
+  - name: Fear and heroism come back when calm emotions ends
+    scenario:
+      specials: {dread: {affects: target, range: 100, action: free, tags: [fear], effects: [{condition: shaken, rounds: 10}]}}
+      creatures: {mage: {spells: [calm_emotions], specials: [dread]}}
+      sides: {b: [{<<: *b, at: [12, 3], spells: [heroism]}]}
+      max_rounds: 3
+      script: {rolls: {B: [2]}, orders: {A: {1: [use_special: {special: dread, target: B}, cast: {spell: calm_emotions, at: [12, 4]}]}}}
+    expect:
+      - {event: effect, effect: heroism, active: false, round: 1}
+      - {event: condition, condition: shaken, active: false, round: 1}
+      - {event: effect, effect: heroism, active: true}
+      - {event: condition, condition: shaken, active: true}
+
+  - name: Levitate moves its subject 20 feet a round, and leaves it free on the floor
+    scenario:
+      creatures: {mage: {spells: [levitate]}}
+      max_rounds: 4
+      script:
+        orders:
+          A:
+            1: [cast: levitate]
+            2: [cast: {spell: levitate, variant: rise}]
+            3: [cast: {spell: levitate, variant: sink}]
+            4: [cast: {spell: levitate, variant: sink}, move: [1, 1]]
+    expect: [{height: 20, round: 1}, {height: 40, round: 2}, {height: 20, round: 3}, {condition: levitating, active: false, round: 4}, {event: move, actor: A, round: 4}]
+    never: [{event: damage}]
+
+  - name: Remove paralysis that two share gives each a new save with a +4 resistance bonus
+    scenario:
+      specials: {freeze: {affects: {aura: 100}, only: enemies, except: caster, save: {will: negates, dc: 15}, effects: [{condition: paralyzed, rounds: 9}]}}
+      creatures: {mage: {spells: [remove_paralysis], tags: [caster]}, dummy: {specials: [freeze], bonuses: {saves: 1, type: resistance}}}
+      sides: {a: [*a, {name: C, creature: dummy, at: [0, 1]}, {name: D, creature: dummy, at: [0, 5]}]}
+      script:
+        initiative: [B, A]
+        rolls: {C: [2, 11], D: [2, 10]}
+        orders: {B: {1: [use_special: freeze]}, A: {1: [cast: {spell: remove_paralysis, variant: two, targets: [C, D]}]}}
+    expect: [{event: save, actor: C, bonus: 4, success: true}, {target: C, condition: paralyzed, active: false}, {event: save, actor: D, bonus: 4, success: false}]
+    never: [{target: D, condition: paralyzed, active: false}]
+
+  - name: Shatter breaks plain full plate and a plain shield
+    scenario:
+      creatures: {mage: {spells: {shatter: 2}}, dummy: {armor: [full_plate, heavy_steel_shield]}}
+      max_rounds: 2
+      script:
+        rolls: {B: [2, 2]}
+        orders: {A: {1: [cast: {spell: shatter, variant: shield, target: B}], 2: &breaks_armor [cast: {spell: shatter, variant: armor, target: B}]}}
+    expect: [{event: lose_gear, using: heavy_steel_shield, round: 1}, {event: lose_gear, using: full_plate, round: 2}]
+
+  - name: Shatter spares magic armor
+    scenario:
+      creatures: {mage: {spells: [shatter]}, dummy: {armor: [full_plate: {enhancement: 1}]}}
+      script: {rolls: {B: [2]}, orders: {A: {1: *breaks_armor}}}
+    never: [{event: lose_gear}]
+
+  - name: Shatter at level 4 cannot break 50 pounds of armor
+    scenario:
+      creatures: {mage: {caster: {level: 4}, spells: [shatter]}, dummy: {armor: [full_plate]}}
+      script: {rolls: {B: [2]}, orders: {A: {1: *breaks_armor}}}
+    never: [{event: lose_gear}]
+
+  - name: One who is checked by a gust of wind can go with it
+    scenario:
+      creatures: {mage: {spells: [gust_of_wind]}}
+      script: {rolls: {B: [2]}, orders: {A: {1: *gust}, B: {1: [move: [6, 3]]}}}
+    expect: [{event: move, actor: B, to: [6, 3]}]
+
+  - name: One who is checked by a gust of wind cannot go against it
+    scenario:
+      creatures: {mage: {spells: [gust_of_wind]}}
+      sides: {b: [{<<: *b, at: [8, 3]}]}
+      script: {rolls: {B: [2]}, orders: {A: {1: *gust}, B: {1: [move: [5, 3]]}}}
+    expect: [{condition: checked_by_gust}]
+    never: [{event: move, actor: B, to: [5, 3]}]
+
+  - name: One who evades a fireball in a web still takes 2d4 from the strands
+    scenario:
+      creatures: {mage: {spells: [web, fireball]}, dummy: {switches: [evasion]}}
+      sides: *far
+      max_rounds: 2
+      script: {rolls: {B: [2, 20]}, orders: {A: {1: [cast: {spell: web, at: [15, 3]}], 2: [cast: {spell: fireball, at: [11, 3]}]}}}
+    expect: [{event: damage, parts: [{dice: 2d4, type: fire}]}, {condition: stuck, active: false}]
+    count: [{of: {event: damage}, is: 1}]
+
+  - name: One who is immune to fire can direct a flaming sphere
+    scenario:
+      creatures: {mage: {spells: [flaming_sphere], immunities: [fire]}}
+      max_rounds: 2
+      script: {orders: {A: {1: *sphere}}}
+    count: [{of: {event: save}, is: 2}]
+
+  - name: Immunity to paralysis does not stop the stench of ghoul touch
+    scenario:
+      creatures: {mage: {spells: [ghoul_touch]}, unbound: {extends: dummy, immunities: [paralysis]}}
+      sides: {b: [{<<: *b, at: [1, 3]}, {name: C, creature: unbound, at: [3, 3]}]}
+      script: {rolls: {A: [15], B: [2], C: [2]}, orders: {A: *ghoul}}
+    expect: [{event: condition, target: C, condition: sickened}]
+
+  - name: Shield other lasts when a wall comes between the two
+    scenario:
+      creatures: {mage: {spells: [shield_other]}}
+      map: |
+        ......
+        ......
+        .####.
+        ......
+      sides: {a: [{<<: *a, at: [2, 1]}, {name: C, creature: dummy, at: [0, 1]}], b: [{<<: *b, at: [5, 0]}]}
+      max_rounds: 2
+      script: {orders: {A: {1: [cast: {spell: shield_other, target: C}]}, C: {1: [move: [2, 3]]}}}
+    expect: [{event: move, actor: C}]
+    never: [{event: effect, effect: shield_other, active: false}]
+
+  - name: Nobody listens for one who is invisible in a silence
+    scenario:
+      creatures: {mage: {switches: [invisible]}}
+      max_rounds: 2
+      sides: {a: [{<<: *a, conditions: [in_silence]}]}
+      script: {orders: {A: {1: [move: [0, 0]]}}}
+    expect: [{event: move, actor: A}]
+    never: [{event: check, check: listen}]
+
+  - name: No undead can be summoned onto consecrated ground from high above it
+    scenario:
+      creatures: {mage: {spells: [consecrate]}, dummy: {specials: [raise], fly: 30, switches: [hovers]}}
+      sides: {b: [{<<: *b, at: [12, 3], height: 30}]}
+      script: {orders: {A: {1: [cast: {spell: consecrate, variant: ground, at: [2, 3]}]}, B: *raise}}
+    expect: [{event: condition, target: Statue 1, condition: banished}]

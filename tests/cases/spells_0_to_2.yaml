@@ -384,5 +384,5 @@ cases:
       creatures: {mage: {spells: [levitate]}}
       sides: {a: [*a, {name: C, creature: dummy, at: [2, 3]}]}
       script: {orders: {A: {1: [cast: {spell: levitate, variant: ally, target: C}]}, B: {1: [attack: C]}}}
-    expect: [{event: condition, target: C, condition: levitating}]
+    expect: [{event: condition, target: C, condition: levitating}, {event: refused, actor: B}]
     never: [{event: attack}]

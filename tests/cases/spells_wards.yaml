@@ -100,7 +100,7 @@ cases:
         orders:
           A: {1: [cast: levitate], 2: [attack: B], 3: [attack: B]}
           B: {3: [move: [1, 3], attack: A]}
-    expect: [{event: attack, actor: A, bonus: -1}, {event: attack, actor: A, bonus: -2}]
+    expect: [{event: attack, actor: A, bonus: -1}, {event: attack, actor: A, bonus: -2}, {event: refused, actor: B}]
     never: [{event: attack, actor: B}]
 
   - name: In overgrowth a Medium creature moves 5 feet and a Large one 10

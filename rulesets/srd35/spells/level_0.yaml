@@ -4,7 +4,7 @@ spells:
     description: A thrown orb for 1d3 acid damage.
     level: 0
     classes: {sorcerer: 0, wizard: 0}
-    tags: [conjuration, acid]
+    tags: [conjuration, acid, missile]
     affects: ray
     range: close
     effects: [{damage: 1d3, type: acid}]
@@ -59,7 +59,7 @@ spells:
     effects: [{condition: dazzled, rounds: 10, instant: true}]
 
   guidance:
-    description: Gives +1 on the next attack roll, the next save, whichever of them is first, or the next spell's Concentration check, within a minute.
+    description: Gives +1 on the next attack roll, the next save, or the next roll of an attack, save or skill, within a minute.
     level: 0
     classes: {cleric: 0, druid: 0}
     tags: [divination]
@@ -67,34 +67,16 @@ spells:
     spell_resistance: true
     variants:
       attack:
-        effects:
-          - &guides_attack
-            bonuses: {attack: 1, type: competence}
-            triggers:
-              - &spent_by_attack
-                trigger: attack
-                requires: moment.using.ray or moment.using.melee or not (moment.using.area or moment.using.targeted)
-                affects: self
-                effects:
-                  - {remove: [guidance], helpful: true}
-                  - bonuses: {attack: 1, type: competence}
-                    rounds: 0
-                    ends: attack
-                    triggers: [&spent_by_ray {trigger: deals_damage, requires: moment.using.ray, affects: self, effects: [remove: [guidance]]}]
-              - *spent_by_ray
-            rounds: 10
-            helpful: true
+        effects: [{bonuses: {attack: 1, type: competence}, rounds: 10, ends: attack_roll}]
       save:
         effects:
           - bonuses: {saves: 1, type: competence}
             triggers:
               - &spends_guidance {trigger: saves, affects: self, effects: [remove: [guidance]]}
-              - &spent_by_failure {<<: *spends_guidance, trigger: fails_save}
+              - {<<: *spends_guidance, trigger: fails_save}
             rounds: 10
       first:
-        effects: [{<<: *guides_attack, bonuses: {attack: 1, saves: 1, type: competence}, triggers: [*spent_by_attack, *spent_by_ray, *spends_guidance, *spent_by_failure]}]
-      concentration:
-        effects: [{<<: *guides_attack, bonuses: {concentration: 1, type: competence}, triggers: [{<<: *spends_guidance, trigger: casts}]}]
+        effects: [{bonuses: {attack: 1, saves: 1, skills: 1, type: competence}, rounds: 10, ends: roll}]
 
   inflict_minor_wounds:
     description: A touch for 1 damage. It heals the undead as much.

@@ -8,8 +8,10 @@ conditions:
   aware_of_the_warded:
     description: Has made its one save against hide from undead.
   balancing:
-    description: Is walking on grease, and needs another Balance check if it is hurt.
-    triggers: [{trigger: damaged, affects: self, except: prone, save: {balance: negates, dc: 10}, effects: [{condition: prone, instant: true}]}]
+    description: Is walking on a slippery floor. It is flat-footed without 5 ranks in Balance, and needs another check if it is hurt.
+    triggers:
+      - {trigger: while, requires: self.ranks.balance < 5, affects: self, effects: [condition: flat_footed]}
+      - {trigger: damaged, affects: self, except: prone, save: {balance: negates, dc: 10}, effects: [{condition: prone, instant: true}]}
   becalmed:
     description: Stays where it is and does not attack, until it is threatened.
     switches: [no_actions]
@@ -165,7 +167,7 @@ spells:
     effects:
       - {condition: charmed, ends: damage}
       - &threat_ends_charm
-        triggers: [{trigger: targeted, affects: self, effects: [remove: [charm_animal, charm_person]]}]
+        triggers: [{trigger: targeted, requires: not (moment.using.dispel_magic or moment.using.greater_dispel_magic), affects: self, effects: [remove: [charm_animal, charm_person]]}]
         ends: damage
         helpful: false
 
@@ -355,11 +357,7 @@ spells:
     affects: {burst: 5}
     range: long
     spell_resistance: true
-    effects:
-      - switches: [outlined]
-        triggers: [{trigger: while, requires: not self.is.in_darkness, affects: self, effects: [switches: [no_concealment]]}]
-        rounds: 10 * caster_level
-        helpful: false
+    effects: [{switches: [outlined, no_concealment], rounds: 10 * caster_level, helpful: false}]
 
   grease:
     description: Makes a 10-foot square slippery for a round a level, or else a foe's weapon or a friend's armor.
@@ -419,8 +417,8 @@ spells:
       - triggers:
           - {trigger: targeted, only: animal, effects: [cancel: true]}
           - &strikes_unseen {trigger: attack, requires: target.tagged.animal, affects: self, effects: [{switches: [invisible], rounds: 0, ends: attack}]}
-          - {trigger: attack, affects: {aura: 1000}, only: allies, effects: [remove: [hide_from_animals]]}
         ends: attack
+        ends_for_all: true
 
   hide_from_undead:
     description: Mindless undead cannot go for one ally a level, and other undead that fail their one save do so blindly, until one of those allies attacks, which it does unseen.
@@ -440,15 +438,15 @@ spells:
             min_int: 1
             except: [missing_the_warded, aware_of_the_warded]
             save: {will: negates}
-            effects: [condition: missing_the_warded, {condition: aware_of_the_warded, when: saved}]
+            effects: [{condition: missing_the_warded, instant: true}, {condition: aware_of_the_warded, when: saved, instant: true}]
           - {<<: *tries_undead, trigger: attack}
           - {<<: *strikes_unseen, requires: target.tagged.undead and (target.int == 0 or target.is.missing_the_warded)}
           - {trigger: targeted, requires: moment.using.weapon or moment.using.melee or moment.using.ranged, only: missing_the_warded, effects: [{cancel: true, chance: 50%}]}
           - {trigger: targeted, requires: not (moment.using.weapon or moment.using.melee or moment.using.ranged), only: missing_the_warded, effects: [cancel: true]}
-          - {trigger: attack, affects: {aura: 1000}, only: allies, effects: [remove: [hide_from_undead]]}
         ends: attack
+        ends_for_all: true
       # A new casting has a new save.
-      - then: {affects: {aura: 1000}, only: undead, effects: [remove: [missing_the_warded, aware_of_the_warded]]}
+      - then: {affects: {aura: 1000}, through_walls: true, only: undead, effects: [remove: [missing_the_warded, aware_of_the_warded]]}
         helpful: true
 
   hypnotism:

@@ -84,14 +84,16 @@ spells:
             helpful: true
       hurl: &hurl
         follow_up: true
+        tags: [evocation, fire, missile]
+        provokes: true
         affects: ray
         range: 120
         effects: [&flames {damage: 1d6, plus: "min(caster_level, 5)", type: fire}]
       touch: &touch {follow_up: true, affects: touch, effects: [*flames]}
-      first_hurl: {<<: *hurl, tags: [evocation, fire, first_flame], action: full_round}
-      second_hurl: {<<: *hurl, tags: [evocation, fire, second_flame], action: free, requires: self.is.second_flame_due, bonuses: {attack: -5}}
-      third_hurl: {<<: *hurl, tags: [evocation, fire, third_flame], action: free, requires: self.is.third_flame_due, bonuses: {attack: -10}}
-      fourth_hurl: {<<: *hurl, tags: [evocation, fire, fourth_flame], action: free, requires: self.is.fourth_flame_due, bonuses: {attack: -15}}
+      first_hurl: {<<: *hurl, tags: [evocation, fire, missile, first_flame], action: full_round}
+      second_hurl: {<<: *hurl, tags: [evocation, fire, missile, second_flame], action: free, requires: self.is.second_flame_due, bonuses: {attack: -5}}
+      third_hurl: {<<: *hurl, tags: [evocation, fire, missile, third_flame], action: free, requires: self.is.third_flame_due, bonuses: {attack: -10}}
+      fourth_hurl: {<<: *hurl, tags: [evocation, fire, missile, fourth_flame], action: free, requires: self.is.fourth_flame_due, bonuses: {attack: -15}}
       first_touch: {<<: *touch, tags: [evocation, fire, first_flame], action: full_round}
       second_touch: {<<: *touch, tags: [evocation, fire, second_flame], action: free, requires: self.is.second_flame_due, bonuses: {attack: -5}}
       third_touch: {<<: *touch, tags: [evocation, fire, third_flame], action: free, requires: self.is.third_flame_due, bonuses: {attack: -10}}
@@ -239,7 +241,7 @@ spells:
     affects: touch
     save: {will: negates}
     effects:
-      - triggers: [{trigger: targeted, requires: not (moment.using.ray and moment.using.spell), once: true, save: {will: negates}, effects: [{cancel: true}]}]
+      - triggers: [{trigger: targeted, requires: not ((moment.using.ray or moment.using.missile) and moment.using.spell), once: true, save: {will: negates}, effects: [{cancel: true}]}]
         rounds: caster_level
         ends: attack
 
@@ -296,12 +298,4 @@ spells:
     tags: [divination, still]
     affects: self
     gestures: false
-    effects:
-      - <<: &foresees {bonuses: {attack: 20, type: insight}, switches: [ignores_concealment], helpful: true}
-        rounds: 2
-        triggers:
-          - &spent_by_ray {trigger: deals_damage, requires: moment.using.ray, affects: self, effects: [remove: [true_strike]]}
-          - trigger: attack
-            requires: moment.using.ray or moment.using.melee or not (moment.using.area or moment.using.targeted)
-            affects: self
-            effects: [{remove: [true_strike], helpful: true}, {<<: *foresees, rounds: 0, ends: attack, triggers: [*spent_by_ray]}]
+    effects: [{bonuses: {attack: 20, type: insight}, switches: [ignores_concealment], rounds: 2, ends: attack_roll}]

@@ -1,42 +1,37 @@
 # Open Game Content: see ../LICENSE.md.
 conditions:
   braced_against_gust: {description: Has made its save against a gust of wind.}
+  buoyant:
+    description: Can be raised and lowered by the one who cast levitate on it.
+    switches: [held_aloft]
+    triggers: [{trigger: while, requires: self.height > 0 and not self.can_fly, affects: self, effects: [condition: levitating]}]
   calmed:
-    description: Can do nothing violent, and feels no fear.
+    description: Can do nothing violent. Its fear, rage and morale bonuses are held off.
     switches: [no_attacks, no_threat]
-    immunities: [fear, shaken, frightened, panicked, confused, rage, enraged, bearded_devil_frenzy]
+    immunities: [confused, rage, enraged, bearded_devil_frenzy]
+    suppresses:
+      [fear, shaken, frightened, panicked, rage, enraged, bearded_devil_frenzy, aid, bless, good_hope, heroism, greater_heroism, remove_fear,
+       bardic_music, aura_of_courage]
     triggers:
       - {trigger: attack, affects: self, effects: [cancel: true]}
-      - {trigger: targeted, <<: &breaks_calm {affects: {aura: 1000}, effects: [remove: [calm_emotions]]}}
-      - {trigger: damaged, <<: *breaks_calm}
-      - {trigger: saves, <<: *breaks_calm, requires: &hostile_area moment.using.area and (moment.using.spell or moment.using.breath) and not moment.using.calm_emotions}
-      - {trigger: fails_save, <<: *breaks_calm, requires: *hostile_area }
-      - {trigger: targeted, <<: &ends_own_calm {affects: self, effects: [remove: [calm_emotions]]}}
-      - {trigger: damaged, <<: *ends_own_calm}
-      - {trigger: saves, <<: *ends_own_calm, requires: *hostile_area }
-      - {trigger: fails_save, <<: *ends_own_calm, requires: *hostile_area }
-      # These offset morale bonuses, also those that come later.
-      - {trigger: while, requires: self.under.greater_heroism, effects: [bonuses: {saves: -4, skills: -4}]}
-      - {trigger: while, requires: self.under.good_hope and not self.under.greater_heroism, effects: [bonuses: {saves: -2, checks: -2}]}
-      - {trigger: while, requires: self.under.heroism and not (self.under.good_hope or self.under.greater_heroism), effects: [bonuses: {saves: -2, skills: -2}]}
-  checked_by_gust: {description: "Has failed its save against a gust of wind, and cannot move on in it."}
+      - &breaks_calm {trigger: targeted, affects: self, effects: [remove: [calm_emotions]]}
+      - {<<: *breaks_calm, trigger: damaged}
+      - &hostile_area
+        <<: *breaks_calm
+        trigger: saves
+        requires: moment.using.area and (moment.using.spell or moment.using.breath) and not moment.using.calm_emotions
+      - {<<: *hostile_area, trigger: fails_save}
+  checked_by_gust: {description: "Has failed its save against a gust of wind, and cannot move against it."}
   in_gust:
     description: In a gust of wind.
     bonuses: {ranged_attack: -4, listen: -4}
+  just_lifted: {description: Has been moved by levitate in this turn.}
   laughing: {description: Can do nothing but laugh., includes: [dazed]}
   levitating:
-    description: Hangs 20 feet up, where only fliers and the Huge can fight it hand to hand. Each attack with a weapon unsteadies it, from -1 to -5.
-    switches: [immobile, no_threat]
+    description: Hangs in the air. Each attack with a weapon unsteadies it, from -1 to -5.
+    switches: [immobile]
     bonuses: {attack: -1}
     triggers:
-      - &far_below
-        trigger: targeted
-        requires: moment.using.melee and not (target.can_fly or target.is.levitating or target.is_self or target.size >= huge or (target.size == large and moment.using.long_reach))
-        affects: self
-        effects: [cancel: true]
-      - <<: *far_below
-        trigger: attack
-        requires: moment.using.melee and not (target.can_fly or target.is.levitating or target.is_self or target.size >= huge or self.size >= huge)
       # This comes before the roll, so the first attack only marks it.
       - trigger: attack
         requires: moment.using.weapon and not moment.is_cancelled
@@ -89,7 +84,7 @@ spells:
     description: A shot for 2d4 acid damage, and as much again for a round for every three levels.
     level: 2
     classes: {sorcerer: 2, wizard: 2}
-    tags: [conjuration, acid]
+    tags: [conjuration, acid, missile]
     affects: ray
     range: long
     effects:
@@ -193,7 +188,7 @@ spells:
     effects: [{bonuses: {str: 4, type: enhancement}, rounds: 10 * caster_level}]
 
   calm_emotions:
-    description: Those in a 20-foot spread stop fighting while the caster concentrates, for up to a round a level. An attack on one frees all. It ends fear, confusion and rage, and offsets morale bonuses.
+    description: Those in a 20-foot spread stop fighting while the caster concentrates, for up to a round a level. An attack on one frees all. It ends confusion, and holds off fear, rage and morale bonuses.
     level: 2
     classes: {bard: 2, cleric: 2}
     tags: [enchantment, compulsion, mind_affecting]
@@ -202,8 +197,8 @@ spells:
     save: {will: negates}
     spell_resistance: true
     effects:
-      - {remove: [fear, shaken, frightened, panicked, confused, rage, enraged, bearded_devil_frenzy], helpful: false}
-      - {condition: calmed, concentration: true}
+      - {remove: [confused], helpful: false}
+      - {condition: calmed, concentration: true, ends_for_all: true}
       - {remove: [calm_emotions], after: caster_level, when: always, helpful: false}
 
   cats_grace:
@@ -270,7 +265,7 @@ spells:
           - &threatened {trigger: targeted, requires: target.is_ally and not target.is_self, affects: self, effects: [remove: [command_undead]]}
           - {<<: *threatened, trigger: damaged}
       - {condition: charmed, min_int: 1, ends: damage}
-      - triggers: [{trigger: targeted, affects: self, effects: [remove: [command_undead]]}]
+      - triggers: [{trigger: targeted, requires: not (moment.using.dispel_magic or moment.using.greater_dispel_magic), affects: self, effects: [remove: [command_undead]]}]
         min_int: 1
         ends: damage
         helpful: false
@@ -285,10 +280,10 @@ spells:
     variants:
       ground:
         effects:
-          - zone:
-              condition: on_consecrated_ground
-              height: 20
-              triggers: [{trigger: each_round, affects: {aura: 1000}, except: near_consecrated_ground, effects: [{condition: near_consecrated_ground, helpful: true}]}]
+          - zone: {condition: on_consecrated_ground, height: 20}
+          - then: {affects: {aura: 1000}, through_walls: true, effects: [{condition: near_consecrated_ground, helpful: true, instant: true}]}
+            to_user: true
+            helpful: true
       dispel: {dispels: desecrate, effects: [remove: [desecrate]]}
 
   cure_moderate_wounds:
@@ -359,10 +354,10 @@ spells:
     variants:
       ground:
         effects:
-          - zone:
-              condition: on_desecrated_ground
-              height: 20
-              triggers: [{trigger: each_round, affects: {aura: 1000}, except: near_desecrated_ground, effects: [{condition: near_desecrated_ground, helpful: true}]}]
+          - zone: {condition: on_desecrated_ground, height: 20}
+          - then: {affects: {aura: 1000}, through_walls: true, effects: [{condition: near_desecrated_ground, helpful: true, instant: true}]}
+            to_user: true
+            helpful: true
       dispel: {dispels: consecrate, effects: [remove: [consecrate]]}
 
   eagles_splendor:
@@ -397,28 +392,30 @@ spells:
             rounds: caster_level
             triggers:
               - trigger: attack
-                tags: [evocation, fire, spell, level_2]
                 save: {ref: negates}
                 spell_resistance: true
                 effects: [{damage: 2d6, type: fire}]
               - trigger: turn_start
                 affects: {aura: 1000}
+                through_walls: true
                 only: allies
                 except: [self, flaming_sphere_globe, resting_its_sphere, helpless, dazed, stunned, cowering, panicked, babbling, held_rapt]
                 effects:
-                  - {switches: [single_action], requires: target.under.flaming_sphere, rounds: 1}
-                  - {condition: sphere_directed, rounds: 0, to_user: true, requires: target.under.flaming_sphere, helpful: true}
+                  - {switches: [single_action], despite: [fire], requires: target.under.flaming_sphere, rounds: 1}
+                  - {condition: sphere_directed, rounds: 0, to_user: true, despite: [fire], requires: target.under.flaming_sphere, helpful: true}
               - {trigger: turn_start, affects: self, except: sphere_directed, effects: [{switches: [no_actions], rounds: 1, helpful: true}]}
               - trigger: turn_end
                 affects: {aura: 100 + 10 * caster_level}
+                through_walls: true
                 only: allies
                 except: [self, flaming_sphere_globe]
-                effects: [{condition: sphere_in_range, rounds: 0, to_user: true, requires: target.under.flaming_sphere, helpful: true}]
+                effects: [{condition: sphere_in_range, rounds: 0, to_user: true, despite: [fire], requires: target.under.flaming_sphere, helpful: true}]
               - trigger: turn_end
                 affects: {aura: 1000}
+                through_walls: true
                 only: allies
                 except: [self, flaming_sphere_globe]
-                effects: [{remove: [flaming_sphere], to_user: true, requires: target.under.flaming_sphere and not self.is.sphere_in_range}]
+                effects: [{remove: [flaming_sphere], to_user: true, despite: [fire], requires: target.under.flaming_sphere and not self.is.sphere_in_range}]
           # This also marks the caster, for the sphere to find.
           - {allows: 1000, rounds: caster_level}
       rest:
@@ -468,10 +465,15 @@ spells:
             save: {fort: negates}
             effects:
               # The first ends when its bearer steps away. The others last for the longest that the spell can.
-              - {condition: met_ghoul_stench, when: always}
-              - {then: {tags: [poison], effects: [{condition: smelled_ghoul_stench, rounds: 8}]}}
-              - {then: {effects: [{condition: spared_ghoul_stench, rounds: 8}]}, when: saved}
-          - {trigger: while, tags: [poison], affects: {aura: 1000}, only: smelled_ghoul_stench, effects: [condition: sickened]}
+              - {condition: met_ghoul_stench, when: always, despite: &not_the_touch [negative, paralysis]}
+              - {then: {tags: [poison], effects: [{condition: smelled_ghoul_stench, rounds: 8, despite: *not_the_touch }]}, despite: *not_the_touch }
+              - {then: {effects: [{condition: spared_ghoul_stench, rounds: 8, instant: true, despite: *not_the_touch }]}, when: saved, despite: *not_the_touch }
+          - trigger: while
+            tags: [poison]
+            affects: {aura: 1000}
+            through_walls: true
+            only: smelled_ghoul_stench
+            effects: [{condition: sickened, despite: *not_the_touch }]
 
   glitterdust:
     description: Blinds those in a 10-foot spread for a round a level, and shows up any who are invisible.
@@ -491,7 +493,7 @@ spells:
     classes: {druid: 2, sorcerer: 2, wizard: 2}
     tags: [evocation, air]
     affects: {line: 60}
-    dispels: [obscuring_mist, fog_cloud, solid_fog, acid_fog, stinking_cloud, cloudkill, incendiary_cloud, smoke]
+    dispels: [obscuring_mist, fog_cloud, solid_fog, acid_fog, stinking_cloud, cloudkill, incendiary_cloud, mind_fog, smoke]
     save: {fort: negates}
     spell_resistance: true
     effects:
@@ -503,7 +505,7 @@ spells:
       - &blows_tiny {then: {effects: [{push: 2d6, times: 10}, {damage: 2d6, type: nonlethal}]}, max_size: tiny, only: airborne}
       - &blows_small {push: 1d6, times: 10, requires: target.size == small, only: airborne}
       - &blows_medium {push: 1d6, times: 5, requires: target.size == medium, only: airborne}
-      - &blows_gas {push: 1d6, times: 5, requires: target.size >= medium and (target.under.gaseous_form or target.under.vampire_gaseous_form), except: airborne, max_size: medium}
+      - &blows_gas {push: 1d6, times: 5, requires: (target.size == medium and (target.under.gaseous_form or target.under.vampire_gaseous_form)) or target.is.in_smoke_form, except: airborne}
       # Whoever is blown past the end of the line is put back to it, by steps that a diagonal cannot make too long.
       - &back_40 {then: {effects: [{pull: 40, requires: moment.distance >= 120}]}, max_size: medium}
       - *back_40
@@ -519,16 +521,16 @@ spells:
           condition: in_gust
           height: 10
           triggers:
-            - {trigger: enter, only: checked_by_gust, effects: [cancel: true]}
+            - {trigger: enter, only: checked_by_gust, requires: moment.is_approaching, effects: [cancel: true]}
             - trigger: enter
-              tags: [evocation, air, spell, level_2]
               max_size: medium
               except: [checked_by_gust, braced_against_gust]
               once: true
               save: {fort: negates}
               spell_resistance: true
               effects:
-                [cancel: true, *fells, *rolls_10, *rolls_20, *rolls_30, *rolls_40, *blows_tiny, *blows_small, *blows_medium, *blows_gas,
+                [{cancel: true, requires: moment.is_approaching or target.size < medium}, {cancel: true, only: airborne},
+                 *fells, *rolls_10, *rolls_20, *rolls_30, *rolls_40, *blows_tiny, *blows_small, *blows_medium, *blows_gas,
                  *back_40, *back_40, *back_20, *back_20, *back_10, *back_10, *back_5, *back_5, {condition: checked_by_gust, rounds: 1}]
         rounds: 1
 
@@ -631,26 +633,40 @@ spells:
     effects: [{switches: [invisible], rounds: 10 * caster_level, ends: attack}]
 
   levitate:
-    description: The caster spends its move action too, to raise itself or an ally 20 feet. A move action brings that one down, or takes the caster up again, and a full round steadies the caster.
+    description: The caster spends its move action too, to raise itself or an ally 20 feet. Once a round a move action takes that one 20 feet up or down, and a full round steadies the caster.
     level: 2
     classes: {sorcerer: 2, wizard: 2}
     tags: [transmutation]
     affects: self
+    # `just_lifted` is never first in a list, where it would replace `buoyant`.
     variants:
       start:
         action: full_round
-        effects: [&rises {condition: levitating, rounds: 10 * caster_level, helpful: true}, {allows: 1000, rounds: 10 * caster_level}]
-      stay_down: {effects: [{allows: 1000, rounds: 10 * caster_level}]}
-      rise: {follow_up: true, action: move, except: [levitating, grappling], effects: [*rises]}
-      sink: {follow_up: true, action: move, only: levitating, effects: [&sinks {remove: [levitating, unsteady_1, unsteady_2, unsteady_3, unsteady_4, unsteady_5]}]}
-      steady: {follow_up: true, action: full_round, only: unsteady_1, effects: [remove: [unsteady_1, unsteady_2, unsteady_3, unsteady_4, unsteady_5]]}
+        effects:
+          - &buoys {condition: buoyant, rounds: 10 * caster_level, helpful: true}
+          - &once_a_round {condition: just_lifted, rounds: 0, helpful: true}
+          - &rises {lift: 20, helpful: true}
+          - &directs {allows: 1000, rounds: 10 * caster_level}
+      rise: &rise {follow_up: true, action: move, only: buoyant, except: [just_lifted, grappling], effects: [*rises, *once_a_round]}
+      sink: &sink
+        follow_up: true
+        action: move
+        only: [buoyant, airborne]
+        except: just_lifted
+        effects:
+          - {lift: -20, helpful: true}
+          - then: {effects: [{<<: &steadies {remove: [unsteady_1, unsteady_2, unsteady_3, unsteady_4, unsteady_5]}, except: airborne}]}
+            helpful: true
+          - *once_a_round
+      steady: {follow_up: true, action: full_round, only: unsteady_1, effects: [*steadies]}
       ally:
         <<: &an_ally {affects: target, range: close, max_size: large}
         action: full_round
         only: allies
         except: [self, grappling]
-        effects: [*rises, {allows: 1000, rounds: 10 * caster_level}]
-      lower_ally: {<<: *an_ally, follow_up: true, action: move, only: [allies, levitating], except: self, effects: [*sinks]}
+        effects: [*buoys, *once_a_round, *rises, *directs]
+      raise_ally: {<<: [*an_ally, *rise], only: [allies, buoyant], except: [self, just_lifted, grappling]}
+      lower_ally: {<<: [*an_ally, *sink], only: [allies, buoyant, airborne], except: [self, just_lifted]}
 
 creatures:
   flaming_sphere_globe:

@@ -7,6 +7,7 @@ conditions:
   in_silence:
     description: Hears nothing and makes no sound, so it casts no spell that has words, and is safe from sound and speech.
     bonuses: {listen: -100}
+    switches: [noiseless]
     immunities: [sonic, language_dependent, bardic_music]
     triggers:
       - {trigger: casts, requires: not (moment.using.special or (moment.using.silent and not self.tagged.bard)), effects: [cancel: true]}
@@ -20,7 +21,7 @@ conditions:
     includes: [entangled]
     triggers:
       - trigger: damaged
-        requires: moment.using.fire and not moment.using.burning_web
+        requires: moment.using.fire and not (moment.using.burning_web or moment.using.area)
         tags: [burning_web]
         affects: self
         effects: [{damage: 2d4, type: fire}, remove: [web]]
@@ -74,26 +75,35 @@ spells:
         affects: {spread: 20}
         save: {fort: negates}
         effects:
-          # A further power has no tag `smoke`, so the wind that clears the cloud does not end this.
-          - then: {effects: [&chokes {condition: choking_on_smoke, rounds: 1d4+1}]}
+          - &chokes {condition: choking_on_smoke, rounds: 1d4+1}
           - zone:
               fog: true
               height: 20
               condition: in_choking_smoke
               triggers:
-                - {trigger: enter, tags: [spell, level_2], except: [in_choking_smoke, choking_on_smoke], save: {fort: negates}, effects: [*chokes]}
+                - {trigger: enter, except: [in_choking_smoke, choking_on_smoke], save: {fort: negates}, effects: [*chokes]}
                 - {trigger: each_round, only: choking_on_smoke, effects: [*chokes]}
             rounds: caster_level
 
   remove_paralysis:
-    description: Frees one creature that is paralyzed or slowed.
+    description: Frees one creature that is paralyzed or slowed, or gives two a new save at +4, or up to four at +2.
     level: 2
     classes: {cleric: 2, paladin: 2}
     tags: [conjuration, healing]
     affects: target
     range: close
     spell_resistance: true
-    effects: [{remove: [ghoul_touch], only: paralyzed}, remove: [paralyzed, slowed]]
+    variants:
+      one: {effects: [{remove: [ghoul_touch], only: paralyzed}, remove: [paralyzed, slowed]]}
+      two: &shared
+        targets: 2
+        apart: 30
+        requires: target.is.paralyzed or target.is.slowed
+        effects:
+          - {bonuses: {saves: 4, type: resistance}, rounds: 0}
+          - &frees {remove: [paralyzed, slowed, ghoul_touch], only: paralyzed, new_save: 0}
+          - &quickens {remove: [slowed], except: paralyzed, new_save: 0}
+      four: {<<: *shared, targets: 4, effects: [{bonuses: {saves: 2, type: resistance}, rounds: 0}, *frees, *quickens]}
 
   resist_acid:
     description: Resist energy, against acid. It stops 10 points a hit, 20 from level 7 and 30 from level 11.
@@ -194,7 +204,7 @@ spells:
     effects: [{switches: [sees_invisible]}]
 
   shatter:
-    description: Breaks the weapon in a foe's hand unless it is magic, or deals a crystalline creature 1d6 sonic damage a level, up to 10d6.
+    description: Breaks a foe's weapon, shield or armor of up to 10 pounds a level unless it is magic, or deals a crystalline creature 1d6 sonic damage a level, up to 10d6.
     level: 2
     classes: {bard: 2, cleric: 2, sorcerer: 2, wizard: 2}
     tags: [evocation, sonic]
@@ -208,6 +218,20 @@ spells:
           or target.under.holy_sword)
         save: {will: negates}
         effects: [destroy: weapon]
+      # `min_hit_dice` rules out what is too heavy for the caster level.
+      armor:
+        requires: not target.under.magic_vestment
+        save: {will: negates}
+        effects:
+          - &breaks {destroy: armor, made_of: [padded, leather, studded_leather, chain_shirt, hide, scale_mail, breastplate], not_made_of: [magic]}
+          - {<<: *breaks, made_of: [chainmail, banded_mail], min_hit_dice: 10000 * (caster_level < 4)}
+          - {<<: *breaks, made_of: [splint_mail, half_plate, full_plate], min_hit_dice: 10000 * (caster_level < 5)}
+      shield:
+        requires: not target.under.magic_vestment
+        save: {will: negates}
+        effects:
+          - {destroy: shield, not_made_of: [magic, tower_shield]}
+          - {<<: *breaks, made_of: [tower_shield], min_hit_dice: 10000 * (caster_level < 5)}
       creature:
         tags: [evocation, sonic, objects, crystalline]    # this declares the last tag, which no built-in creature has
         only: crystalline
@@ -230,6 +254,7 @@ spells:
         triggers:
           - trigger: while
             affects: {aura: 25 + 5 * caster_level / 2}
+            through_walls: true
             requires: target.under.shield_other
             effects: [{condition: near_its_shielder, helpful: true}]
       - bonuses: [{ac: 1, type: deflection}, {saves: 1, type: resistance}]
@@ -261,14 +286,14 @@ spells:
       friend: {affects: target, only: allies, effects: [{<<: *hushes, helpful: true}]}
 
   soften_earth_and_stone:
-    description: Earth, which is taken to be there, becomes loose dirt or mud in a 10-foot radius, or 15 feet from 6 Hit Dice, 20 from 11 and 25 from 17. Both halve speed, and mud may catch a creature for 1d2 rounds.
+    description: Earth, which is taken to be there, becomes loose dirt or mud in a 10-foot radius, or 15 feet from level 6, 20 from 11 and 25 from 17. Both halve speed, and mud may catch a creature for 1d2 rounds.
     level: 2
     classes: {druid: 2}
     tags: [transmutation, earth]
-    affects: {burst: 10}
+    affects: {burst: 10 + 5 * ((caster_level >= 6) + (caster_level >= 11) + (caster_level >= 17))}
     range: close
     variants:
-      mud: &mud
+      mud:
         except: [airborne, incorporeal]
         save: {ref: negates}
         effects:
@@ -281,13 +306,7 @@ spells:
               condition: on_soft_ground
               triggers: [{trigger: enter, except: [on_soft_ground, airborne, incorporeal], save: {ref: negates}, effects: [*mired, cancel: true]}]
             instant: true
-      dirt: &dirt {effects: [{zone: {condition: on_soft_ground}, instant: true}]}
-      wide_mud: {<<: *mud, affects: {burst: 15}, requires: &from_level_6 self.hit_dice >= 6 or self.tagged.earth_mephit}
-      wide_dirt: {<<: *dirt, affects: {burst: 15}, requires: *from_level_6 }
-      widest_mud: {<<: *mud, affects: {burst: 20}, requires: self.hit_dice >= 11}
-      widest_dirt: {<<: *dirt, affects: {burst: 20}, requires: self.hit_dice >= 11}
-      vast_mud: {<<: *mud, affects: {burst: 25}, requires: self.hit_dice >= 17}
-      vast_dirt: {<<: *dirt, affects: {burst: 25}, requires: self.hit_dice >= 17}
+      dirt: {effects: [{zone: {condition: on_soft_ground}, instant: true}]}
 
   sound_burst:
     description: A 10-foot spread of 1d8 sonic damage that may stun those who hear it.
@@ -361,7 +380,14 @@ spells:
     save: {ref: negates}
     effects:
       - {condition: stuck, except: incorporeal, escape: {str: 20, escape_artist: 25}}
-      - zone: {condition: in_web, height: 20, cover: true, total_cover: 20, struggle: 10, hurt_by: {fire: 100%}}
+      - zone:
+          condition: in_web
+          height: 20
+          cover: true
+          total_cover: 20
+          struggle: 10
+          hurt_by: {fire: 100%}
+          triggers: [{trigger: destroyed, tags: [burning_web], effects: [{damage: 2d4, type: fire}, remove: [web]]}]
 
 creatures:
   spiritual_battleaxe:
