@@ -660,7 +660,7 @@ spells:
           - *once_a_round
       steady: {follow_up: true, action: full_round, only: unsteady_1, effects: [*steadies]}
       ally:
-        <<: &an_ally {affects: target, range: close, max_size: large}
+        <<: &an_ally {affects: target, range: close, max_size: large, requires: not target.is_self}
         action: full_round
         only: allies
         except: [self, grappling]
