@@ -4,7 +4,7 @@ conditions:
   buoyant:
     description: Can be raised and lowered by the one who cast levitate on it.
     switches: [held_aloft]
-    triggers: [{trigger: while, requires: self.height > 0 and not self.can_fly, affects: self, effects: [{condition: levitating, helpful: true}]}]
+    triggers: [{trigger: while, requires: self.height > 0 and not self.can_fly, affects: self, effects: [{condition: levitating, helpful: true, instant: true}]}]
   calmed:
     description: Can do nothing violent. Its fear, rage and morale bonuses are held off.
     switches: [no_attacks, no_threat]
