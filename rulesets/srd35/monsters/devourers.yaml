@@ -7,6 +7,7 @@ weapons:
 conditions:
   seizing:
     description: Has taken hold of a foe since its last turn began.
+    triggers: [{trigger: turn_start, effects: [remove: [seizing]]}]
 
 specials:
   rust:

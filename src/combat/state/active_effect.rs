@@ -139,7 +139,10 @@ impl<'a> ActiveEffect<'a> {
             let kind = |power: &Power| {
                 (
                     power.tags.contains(&Tag::SPELL),
-                    power.effects.get(index).map(|effect| std::mem::discriminant(&effect.change)),
+                    power.effects.get(index).map(|effect| match effect.change {
+ Change::Condition(condition) => Ok(condition),
+ ref change => Err(std::mem::discriminant(change)),
+}),
                 )
             };
             (own.index, own.power.part, own.power.trigger) == (index, power.part, power.trigger)
