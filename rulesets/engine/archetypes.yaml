@@ -37,11 +37,22 @@ archetypes:
     actions:
       stand_up:
         # It fights from the ground if getting up may well be the end of it.
-        requires: option.incoming_damage <= 0.6 * self.hp or self.is_fleeing
+        requires: option.incoming_damage <= 0.4 * self.hp or self.is_fleeing
         base: 400
       flee:
         inputs:
           afraid: {if: self.is_fleeing, then: 300}
+          # It leaves if its side is being shot at and cannot answer.
+          hopeless:
+            if: enemies.out_of_reach and self.range + allies.might_at_range == 0 and enemies.might_at_range > 0 and self.danger > 0
+            then: 13
+          spent: {if: &spent self.is.disabled and self.hp == 0 and allies.standing == 0 and not self.ready.healing, then: 300}
+      # Alone and disabled, any effort would leave it bleeding with nobody to help.
+      lie_low: {do: end_turn, requires: *spent, base: 290}
+      take_cover:
+        do: move
+        requires: enemies.out_of_reach and self.range == 0 and self.danger > 0
+        inputs: {safe: {if: option.danger == 0, then: 15}}
 
       attack:
         using: melee
@@ -52,14 +63,16 @@ archetypes:
           damage: &damage {value: option.expected_damage, weight: 2}
           riders: &riders {value: option.control, weight: 2}
           kill: &kill {value: option.kill_chance * (4 + target.hit_dice), weight: 2}
-          focus: &focus {value: 1 - target.hp_fraction, weight: 3}
-          flank: {if: option.flanks, then: 2}
+          # The share of a foe that it cuts down, times the damage that this foe deals in a round.
+          threat: &threat {value: "min(option.expected_damage / max(target.hp, 1), 1) * target.might", weight: 6}
+          focus: &focus {value: 1 - target.hp_fraction, weight: 1}
+          flank: {if: option.flanks, then: 1}
           cramped: &cramped {if: option.squeezes or option.snared, then: -4}
           let_sleep: &let_sleep {if: target.is.asleep, then: -12}
           let_be: &let_be {if: target.is_controlled, then: -15}
           # One who is down and regenerating can wait, unless it is about to get up.
           let_lie: &let_lie {if: target.rises_in > 1, then: -16}
-          openings: &openings {value: option.incoming_damage, weight: -3}
+          openings: &openings {value: option.incoming_damage, weight: -4}
           time: &time {value: "min(option.attacks_lost, 7)", weight: -2}
           # Nobody drops a weapon lightly, and least of all for a knife in a grapple.
           drops_weapon: {value: option.drops_weapon * (1 + 9 * (self.is.grappling and not self.is_swallowed)), weight: -5}
@@ -75,11 +88,17 @@ archetypes:
         inputs:
           damage: *damage
           kill: *kill
+          threat: *threat
           focus: *focus
           openings: *openings
           riders: *riders
           time: *time
-          drops_weapon: {if: option.drops_weapon and not enemies.out_of_reach, then: -50}
+          # It lays its sword down for a good bow, while there is time to take it up again.
+          drops_weapon:
+            if: >-
+              option.drops_weapon and not enemies.out_of_reach and (self.charged_by > 0 or self.is_caster or self.sneak_attack > 0
+              or self.might_at_range < 0.4 * self.might_in_melee)
+            then: -50
           let_be: *let_be
           let_sleep: *let_sleep
           let_lie: *let_lie
@@ -92,7 +111,11 @@ archetypes:
         requires: not option.is_futile
         base: 17
         styles: [plain, power_attack]
-        inputs: *blows
+        inputs:
+          <<: *blows
+          alone:
+            if: round <= 2 and allies.standing > 0 and target.engaged_by + option.allies_near == 0 and option.danger > self.hp / 3
+            then: -100
       trip:
         requires: not self.loses_by_attacking
         base: -12
@@ -150,22 +173,23 @@ archetypes:
         inputs: &powers
           damage: *damage
           kill: *kill
+          threat: {<<: *threat, weight: 8}
           # What fire and acid do, no regeneration undoes.
           burn:
             if: target.rises_in > 0 and option.expected_damage > 0 and (option.using.fire or option.using.acid)
             then: 16
           # Hindering a foe or helping a friend pays off over the rounds that follow.
           control: {value: option.control, weight: 4}
-          # A bonus is worth most while the fight is young. Freeing a friend always is.
-          support: {value: option.support * (1 + 2 * (round <= 2 or target.is.helpless)), weight: 2}
-          healing: {value: option.healing, weight: 3}
+          support: {value: option.support, weight: 3.5}
+          healing: {value: option.healing, weight: 4.5}
           bleeding: {if: option.healing > 0 and target.is.dying, then: 10}
-          # A late bonus, or a spell that is beneath its caster, is no reason to hang back.
-          trifle:
-            if: >-
-              option.expected_damage + option.control + option.healing
-              + option.support * (round <= 2) < 0.5 + self.hit_dice / 4
-            then: -12
+          near_death: &near_death {value: (option.healing > 0 and target.is.dying) * target.hp, weight: -3}
+          # Wounds that come back as fast as they are closed have to be stopped at the source.
+          in_vain: &in_vain {value: (option.healing > 0 and not target.is.dying) * max(round - 10, 0), weight: -3}
+          # One who is disabled falls from any effort, unless that heals it.
+          strain: {if: self.is.disabled and option.healing <= 0 and (option.support > 0 or allies.standing == 0), then: -200}
+          # A spell that is beneath its caster is no reason to hang back.
+          trifle: {if: option.expected_damage + option.control + option.healing + option.support < 0.5 + self.hit_dice / 4, then: -12}
           thrift: {value: option.spell_level + 16 * option.cost, weight: -0.5}
           time: *time
           spare_allies: {value: params.cares_for_allies * option.friendly_harm, weight: -4}
@@ -175,6 +199,7 @@ archetypes:
           cramped: *cramped
           openings: *openings
           range: *range
+          danger: {value: (self.might_at_range > self.might_in_melee) * option.danger, weight: -0.25}
           walks_in:
             if: not self.wields.melee and option.nearest_enemy < min(self.nearest_enemy, 20)
             then: -20
@@ -192,7 +217,7 @@ archetypes:
       use_item:
         except: healing
         requires: *worthwhile
-        base: 17
+        base: 20
         inputs:
           <<: *powers
           busy: {if: option.support > 0 and self.threatened_by > 0 and not target.is.helpless, then: -25}
@@ -200,10 +225,13 @@ archetypes:
         do: use_item
         using: healing
         requires: target.is_ally and target.hp_fraction < 50%
-        base: 33
+        base: 42
         inputs:
           hurt: {if: target.hp_fraction < 25%, then: 5}
           healed: {value: option.healing, weight: 1}
+          near_death: *near_death
+          disabled: {if: self.is.disabled and target.is_self, then: 100}
+          in_vain: *in_vain
           openings: *openings
 
       concentrate:
@@ -238,16 +266,34 @@ archetypes:
       escape:
         base: 24
         inputs:
+          # One who is only stuck does what it can from there first.
+          stuck: {if: not (self.is.grappling or self.is_swallowed), then: -12}
           caster: {if: self.is_caster, then: 10}
           long_odds: {if: option.success_chance < 15% and (self.is_swallowed or not self.is.grappling), then: -22}
 
       pick_up:
-        requires: not (self.wields.melee or self.wields.ranged)
+        # With a weapon in hand, it stoops for another if it has a moment to spare, or will need a sword.
+        requires: >-
+          not (self.wields.melee or self.wields.ranged) or not option.provokes
+          and (option.feet_moved == 0 and not turn.standard_left or option.using.melee and self.charged_by > 0)
         base: 22
+        inputs: {in_time: {if: option.using.melee and self.might_in_melee > self.might_at_range, then: 10}}
+
+      # Whoever waits with a weapon ready strikes first.
+      ready:
+        using: melee
+        requires: >-
+          self.wields.melee and self.threatened_by == 0 and (action.rounds_running < 3 or enemies.out_of_reach) and self.charged_by > 0
+          and (turn.actions_left == 1 or allies.might_at_range >= 0.8 * enemies.might_at_range)
+        base: 12
+        inputs:
+          nearest: &nearer {value: "min(target.distance, 900)", weight: -0.005}
+          not_coming: {if: target.engaged_by > 0 or target.distance > 2 * target.speed + 10, then: -20}
+      # The side that shoots less has to hurry.
       run:
-        requires: self.nearest_enemy > 120 and not self.is_fleeing
+        requires: self.nearest_enemy > 120 and not self.is_fleeing and (allies.might_at_range < 0.8 * enemies.might_at_range or self.nearest_enemy > 240)
         base: 11
-        inputs: {nearest: &nearer {value: "min(target.distance, 900)", weight: -0.005}}
+        inputs: {nearest: *nearer}
       approach:
         # Archers and casters who have had their shot stay where they are.
         requires: >-
@@ -263,15 +309,46 @@ archetypes:
           wait:
             if: >-
               (action.rounds_since_used == 0 or not turn.standard_left)
-              and self.nearest_enemy <= self.speed + 5 and (target.wields.melee or option.threatened_by > 0)
+              and self.nearest_enemy <= self.speed + 5 and target.engaged_by == 0 and (target.wields.melee or option.threatened_by > 0)
             then: -20
+          # It comes within a charge only with an action in hand, and at first not at all if the foe has to come.
+          exposed:
+            if: >-
+              target.engaged_by == 0 and target.might_in_melee > target.might_at_range and option.charged_by > 0 and self.threatened_by == 0
+              and (turn.actions_left == 1 and turn.standard_left or round <= 2) and allies.might_at_range >= 0.8 * enemies.might_at_range
+            then: -20
+          # Every other round, the fastest lets the rest catch up.
+          alone:
+            if: >-
+              allies.standing > 0 and action.rounds_since_used <= 1 and target.engaged_by + option.allies_near == 0
+              and option.charged_by > 0 and option.danger > self.hp / 2
+            then: -20
+          to_help: {if: target.engaged_by > 0, then: 3}
+          shot_at: {if: enemies.out_of_reach and self.range == 0 and option.danger > self.danger, then: -20}
           # It gives an opening only if it may get a blow in for it.
           opening:
             value: option.provokes * (1 + 9 * (action.rounds_since_used == 0 or not turn.standard_left))
             weight: -2
 
+      # With what is left of a turn.
+      keep_back:
+        do: move
+        requires: not turn.standard_left and self.might_at_range > self.might_in_melee and self.danger > 0 and not option.provokes
+        inputs:
+          safer: {value: self.danger - option.danger}
+          far: {value: option.feet_moved, weight: -0.05}
+      sidestep:
+        do: move
+        requires: not turn.standard_left and self.threatened_by > 0 and option.steps
+        inputs:
+          flank: {value: option.flanks - self.flanks, weight: 0.2}
+          safer: {value: self.danger - option.danger, weight: 0.1}
+
       # With nothing better to do.
-      stabilize: {base: 4, requires: self.int >= 8 and self.wis >= 10 and not option.provokes}
+      stabilize:
+        requires: self.int >= 8 and self.wis >= 10 and not option.provokes
+        base: 4
+        inputs: {near_death: {value: target.is.dying * target.hp, weight: -2.5}}
       improvise:
         do: attack
         requires: not option.provokes and option.expected_damage > 0 and not self.loses_by_attacking

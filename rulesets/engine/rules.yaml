@@ -42,7 +42,7 @@ rules:
   tags: []
   damage_by_size: {}
   stock_tags: [acid, fire, breath, gaze, healing, potion, scroll, wand, flyby_attack, improved_feint,
-               improved_overrun, improved_sunder, improved_trip, spring_attack]
+               improved_overrun, improved_sunder, improved_trip, spring_attack, vip, door, minion]
 
 types:
   creature: {}

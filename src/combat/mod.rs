@@ -17,12 +17,12 @@ mod turns;
 
 pub use attack::{AttackGeometry, Attempt};
 pub use commands::{
-    Aim, Budget, CombatantId, Command, Hold, Pace, Refusal, SideId, Strike, Style, Subjects, Swing,
-    Swings,
+    Aim, Budget, CombatantId, Command, Cue, Deed, Hold, Pace, Refusal, SideId, Strike, Style,
+    Subjects, Swing, Swings,
 };
 pub use effects::HORIZON;
 pub use movement::{EscapeRoute, ReachableSquares};
-pub use odds::{AttackOdds, Blows, DamageOdds, PowerOdds, PowerSubject};
+pub use odds::{AttackOdds, Blows, DamageOdds, Harm, Menace, PowerOdds, PowerSubject};
 pub use powers::{MOST_NESTED_TRIGGERS, MOST_TRIGGERS};
 pub use state::{
     AcParts, Act, AttackRoll, BURROWED, BonusContext, Chance, ChangedBody, Check, Combatant,

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use crate::combat::{self, Aim, Pace, Style};
+use crate::combat::{self, Aim, Deed, Pace, Style};
 use crate::encounter::word;
 use crate::grid::{FEET_PER_SQUARE, Square};
 use crate::tactics::{Intent, Plan, Verb};
@@ -69,7 +69,10 @@ impl Manner {
                     manner.ranged = true;
                     notes.push("loading it".into());
                 }
-                combat::Command::CoupDeGrace { strike, .. } => manner.ranged = strike.ranged,
+                combat::Command::CoupDeGrace { strike, .. }
+                | combat::Command::Ready { deed: Deed::Strike(strike), .. } => {
+                    manner.ranged = strike.ranged
+                }
                 combat::Command::Attack { strike, style, .. } => {
                     (manner.ranged, manner.style) = (strike.ranged, style);
                     notes.extend(strike.ranged.then(|| "ranged".into()));
@@ -216,7 +219,12 @@ fn label(fight: &combat::Fight<'_>, verb: Verb, intent: &Intent<'_>, notes: &[St
         words.extend(intent.using.map(str::to_owned));
         words.extend(target.map(|target| format!("on {target}")));
     } else {
-        let towards = if verb == Verb::Run { "at " } else { "" };
+        let towards = match verb {
+            Verb::Run => "at ",
+            Verb::Ready => "for ",
+            Verb::Delay => "until after ",
+            _ => "",
+        };
         words.extend(target.map(|target| format!("{towards}{target}")));
         words.extend(intent.using.map(|using| format!("with {using}")));
     }

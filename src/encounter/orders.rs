@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use crate::combat::{
-    Aim, CombatantId, Command, Fight, Pace, ReachableSquares, Readying, Refusal, Strike, Style,
+    Aim, CombatantId, Command, Deed, Fight, Pace, ReachableSquares, Readying, Refusal, Strike, Style,
 };
 use crate::grid::{Path, Space, Square};
 use crate::rules::{Affects, Effort, Maneuver, Power, PowerSlot, WeaponKind, WeaponSlot};
@@ -71,7 +71,7 @@ impl Order {
     /// The commands for the actor, checked as far as that can be done before the first.
     pub fn plan(&self, fight: &Fight<'_>) -> Result<Plan, Refusal> {
         let me = fight.actor();
-        if let Order::Command(Command::DrawWeapon(_) | Command::Load(_)) = self
+        if let Order::Command(Command::DrawWeapon(_) | Command::Load(_) | Command::Ready { deed: Deed::Strike(_), .. }) = self
             && !me.has_own_weapons()
         {
             return Err(Refusal::WrongWeapon);
@@ -86,7 +86,11 @@ impl Order {
                     None => travel(fight, route, Pace::Walk)?,
                 }
             }
-            Order::Command(ref command) => vec![command.clone()],
+            Order::Command(Command::Ready { deed: Deed::Power(own), target, cues }) => {
+ let slot = me.power_now(me.own_creature(), own).ok_or(Refusal::CannotCast)?;
+ vec![Command::Ready { deed: Deed::Power(slot), target, cues }]
+}
+Order::Command(ref command) => vec![command.clone()],
             Order::Move { ref route, pace } => travel(fight, route, pace)?,
             Order::Attack { target, using, full, style } => {
                 fight.check_free()?;
@@ -121,7 +125,8 @@ impl Order {
             }
             Order::Use { power, ref order_aim, defensively } => {
                 fight.check_free()?;
-                let power = me.with_uses_left(power);
+                let power = me.power_now(me.own_creature(), power).ok_or(Refusal::CannotCast)?;
+let power = me.with_uses_left(power);
                 let aim = aim(fight, me.power(power), order_aim)?;
                 let (readying, effort) = fight.check_power(power, aim != Aim::at(me.id))?;
                 fight.check_aim(me.power(power), me.space, &aim)?;
@@ -134,6 +139,18 @@ impl Order {
                 vec![dropped.ok_or(Refusal::NothingDropped)?]
             }
         })
+    }
+
+    /// Of the `orders` for a round, those up to a delay, or once the turn is resumed, any that follow it.
+    pub fn of_this_turn<'o>(orders: &'o [Order], fight: &Fight<'_>) -> Option<&'o [Order]> {
+        let delay =
+            orders.iter().position(|order| matches!(order, Order::Command(Command::Delay(_))));
+        let (first, rest) = orders.split_at(delay.map_or(orders.len(), |place| place + 1));
+        if fight.is_turn_resumed() {
+            Some(rest).filter(|rest| !rest.is_empty())
+        } else {
+            Some(first)
+        }
     }
 
     /// Whether it is more than moving, getting ready, or keeping out of harm's way.

@@ -7,7 +7,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use super::compulsion::compelled_plan;
 use super::outcome::{IdleRounds, verdict};
 use super::rout::RoutWatch;
-use super::{Draw, GivenCondition, Member, Observer, Order, Outcome, Report, Scenario};
+use super::{Draw, GivenCondition, Member, Observer, Order, Outcome, Report, Scenario, Trigger};
 use crate::combat::{CombatantId, Command, Fight, Referee, Refusal, SideId};
 use crate::dice::{FightSeed, Picks};
 use crate::tactics::{AiStates, Input, InputReader, Planner};
@@ -231,16 +231,30 @@ impl<'a> Stepper<'_, 'a> {
             for (who, archetype) in &trigger.archetypes {
                 self.play.ai_states.change(*who, archetype);
             }
-
-            for &(who, given) in &trigger.conditions {
-                if self.play.fight[who].is_present() {
-                    self.give_condition(who, given);
-                }
-            }
+            self.apply(trigger);
             self.observer.settled(self.play.fight.combatants());
             trigger.end.map_or(Continue(()), Break)?;
         }
         Continue(())
+    }
+
+    /// Does to those who are there all that a trigger does to combatants.
+    fn apply(&mut self, trigger: &Trigger) {
+        let referee = &mut self.referee();
+        for &(who, condition) in &trigger.removals {
+            referee.relieve(who, condition);
+        }
+        for &(who, points) in &trigger.healing {
+            if referee[who].is_present() {
+                referee.revive(who, points);
+            }
+        }
+        for &(who, GivenCondition { condition, rounds, source }) in &trigger.conditions {
+            if referee[who].is_present() {
+                referee.impose(who, condition, rounds, source);
+            }
+        }
+        trigger.signals.iter().for_each(|&(side, signal)| referee.signal(signal, side, None));
     }
 
     fn next_turn(&mut self) -> Flow {
@@ -250,18 +264,16 @@ impl<'a> Stepper<'_, 'a> {
             self.check_for_end()?;
         }
         let fight = &self.play.fight;
-        let (round, place) = match self.play.first_round.take() {
-            Some(round) => (round, 0),
-            None if fight.place() + 1 < fight.combatants().len() => {
-                (fight.round(), fight.place() + 1)
-            }
-            None => (fight.round() + 1, 0),
+        let (round, later_place) = match (self.play.first_round.take(), fight.next_place()) {
+            (Some(round), _) => (round, None),
+            (None, None) => (fight.round() + 1, None),
+            (None, place) => (fight.round(), place),
         };
         self.play.routs.end_turn(&self.play.fight);
-        if place == 0 {
+        if later_place.is_none() {
             self.next_round(round)?;
         }
-        self.referee().start_turn(place);
+        self.referee().start_turn(later_place.unwrap_or(0));
         self.check_for_end()?;
         self.play.routs.start_turn(self.play.fight.actor());
 
@@ -276,6 +288,7 @@ impl<'a> Stepper<'_, 'a> {
         let me = self.play.fight.actor();
         let orders =
             scenario.members.get(me.id.index()).and_then(|member| member.orders.get(&round));
+        let orders = orders.and_then(|orders| Order::of_this_turn(orders, &self.play.fight));
         self.play.is_deciding = match orders.filter(|_| me.is_standing() && !was_compelled) {
             Some(orders) => !self.follow(orders)?,
             None => true,
@@ -330,6 +343,11 @@ impl<'a> Stepper<'_, 'a> {
         self.observer.chosen(fight.actor().id, decided.chosen);
         if let Some(decision) = decided.explanation {
             self.tell(Report::Decision(&decision));
+        }
+        for &signal in decided.chosen.signals() {
+            let me = self.play.fight.actor();
+            let (side, sender) = (me.side, Some(me.id));
+            self.referee().signal(signal, side, sender);
         }
         self.carry_out(decided.plan)
     }

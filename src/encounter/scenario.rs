@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use super::{Draw, Order};
 use crate::combat::{CombatantId, CombatantSetup, Reserves, Setting, SideId, Stats};
-use crate::grid::{Map, Square};
-use crate::rules::{ConditionId, Creature, Power, Ruleset};
+use crate::grid::{Map, Space, Square};
+use crate::rules::{ConditionId, Creature, Power, Ruleset, Tag};
 use crate::tactics::{Archetype, Input};
 use crate::utility::Expression;
 
@@ -22,9 +22,13 @@ pub struct GivenCondition {
 #[derive(Clone, Debug)]
 pub struct Member {
     pub name: String,
+    /// The tags of its entry, and its name if that is no other word of the ruleset.
+    pub labels: Vec<Tag>,
     pub side: SideId,
     /// Its side, entry and place in the entry, as one number.
     pub identity: u64,
+    /// Whether it only comes with the creature of its entry.
+    pub is_companion: bool,
     pub creature: Arc<Creature>,
     /// The creature's numbers at rest.
     pub rested: Stats,
@@ -44,10 +48,20 @@ pub struct Member {
 }
 
 impl Member {
+    /// The place of its entry in its side.
+    pub fn entry_index(&self) -> usize {
+        (self.identity >> 16) as usize & 0xff_ffff
+    }
+
+    pub fn is_tagged(&self, tag: Tag) -> bool {
+        self.creature.is_tagged(tag) || self.labels.contains(&tag)
+    }
+
     pub fn setup(&self) -> CombatantSetup<'_> {
         let Member { side, identity, at, height, hp, surprised, .. } = *self;
         CombatantSetup {
             name: &self.name,
+            labels: &self.labels,
             creature: &self.creature,
             rested: &self.rested,
             side,
@@ -66,7 +80,10 @@ impl Member {
 pub struct Trigger {
     pub name: String,
     pub when: Expression<Input>,
+    pub removals: Vec<(CombatantId, ConditionId)>,
+    pub healing: Vec<(CombatantId, i32)>,
     pub conditions: Vec<(CombatantId, GivenCondition)>,
+    pub signals: Vec<(SideId, Tag)>,
     pub archetypes: Vec<(CombatantId, Arc<Archetype>)>,
     pub end: Option<Result<SideId, Draw>>,
 }
@@ -79,6 +96,7 @@ pub struct Scenario {
     pub(crate) hash: u64,
     pub(crate) rules: Arc<Ruleset>,
     pub(crate) map: Map,
+    pub(crate) markers: Vec<(Tag, Space)>,
     pub(crate) sides: Vec<String>,
     /// In the order of their ids.
     pub(crate) members: Vec<Member>,
@@ -106,6 +124,7 @@ impl Scenario {
         Setting {
             rules: &self.rules,
             map: &self.map,
+            markers: &self.markers,
             reserves: &self.reserves,
             read_input: Input::read_key,
         }

@@ -204,6 +204,20 @@ impl Space {
         ((square.y - self.min.y) * self.width() + square.x - self.min.x) as usize
     }
 
+    /// Whether it is between two others, and no more than half a square to one side of the line between their centres.
+    pub fn is_on_the_way(self, from: Space, to: Space) -> bool {
+        // In half squares, from the first centre.
+        let centre = |one: Space| {
+            (
+                i64::from(one.min.x + one.max.x - from.min.x - from.max.x),
+                i64::from(one.min.y + one.max.y - from.min.y - from.max.y),
+            )
+        };
+        let ((x, y), (dx, dy)) = (centre(self), centre(to));
+        let (along, aside, length) = (x * dx + y * dy, x * dy - y * dx, dx * dx + dy * dy);
+        0 < along && along < length && aside.pow(2) <= i64::from(self.width() + 1).pow(2) * length
+    }
+
     /// Whether a line between the centres of some square of `one` and some square of `other` passes
     /// through opposite borders of this space, corners included.
     #[inline]

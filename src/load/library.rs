@@ -1,6 +1,7 @@
 //! Everything that the input defines. What a user wrote is checked whether it is used or not, and what is
 //! built in is read when it is first needed.
 
+use crate::encounter::Member;
 use std::collections::BTreeSet;
 use std::sync::{Arc, OnceLock};
 
@@ -16,7 +17,7 @@ use crate::load::layers::{Kind, Source, parse_file};
 use crate::load::yaml::{
     Checked, Fault, File, LoadError, Mention, Node, all_ok, both, to_string, with_all_errors,
 };
-use crate::rules::{Creature, PowerSlot, Ruleset, Scale};
+use crate::rules::{Creature, PowerSlot, Ruleset, Scale, Tag};
 use crate::sort::Sort;
 use crate::tactics::Archetype;
 use crate::utility::Curve;
@@ -79,7 +80,8 @@ impl Library {
             ["archetype", "actions", "params"].iter().any(|key| node.get(key).is_some())
         };
         let creatures = wanted(Kind::Creatures).filter(has_own_archetype);
-        let mut archetypes = creatures.map(|(name, _)| self.archetype_of(name, None).map(drop));
+        let mut archetypes =
+            creatures.map(|(name, _)| self.archetype_of(name, None, None).map(drop));
         both(read, all_ok(&mut archetypes)).map(drop)
     }
 
@@ -109,32 +111,65 @@ impl Library {
         self.creature_called(&name).cloned()
     }
 
+    /// A creature with more `tags`.
+    pub(super) fn tagged_creature(&self, name: &str, tags: &[Tag]) -> Checked<Creature> {
+        let sheet = self.source.lookup(Kind::Creatures, name)?;
+        self.source.budget.spend(sheet.size(), sheet.origin)?;
+        let mut creature = self.definition_reader().creature(name, sheet)?;
+        creature.tags.extend(tags);
+        Ok(creature)
+    }
+
     pub(crate) fn report(&self, fault: Fault) -> LoadError {
         LoadError::new(&[fault], &self.source.files)
     }
 
-    /// The archetype that `mention` names, or else a creature's usual one, with its own actions.
+    /// The archetype that `mention` names, or else a creature's usual one, with its own actions and the `params` of its entry.
     pub(super) fn archetype_of(
         &self,
         creature: &str,
         mention: Option<&Node>,
+        params: Option<&Node>,
     ) -> Checked<Arc<Archetype>> {
         let sheet = &self.source.definitions[Kind::Creatures][creature];
         let mention = mention.or(sheet.get("archetype")).unwrap_or(&self.defaults.archetype);
         let name = mention.name()?;
         self.source.lookup(Kind::Archetypes, &name).map_err(|fault| fault.at(mention.origin))?;
-        self.archetype_for(creature, &name)
+        self.archetype_for(creature, &name, params)
     }
 
-    pub(super) fn archetype_for(&self, creature: &str, archetype: &str) -> Checked<Arc<Archetype>> {
+    pub(super) fn archetype_for(
+        &self,
+        creature: &str,
+        archetype: &str,
+        params: Option<&Node>,
+    ) -> Checked<Arc<Archetype>> {
         let shared = self.archetype_called(archetype)?;
-        let sheet = &self.source.definitions[Kind::Creatures][creature];
-        let Some(own) = sheet.get("actions").or(sheet.get("params")) else {
-            return Ok(Arc::clone(shared));
-        };
+        let Some(own) = self.own_play(creature, params) else { return Ok(Arc::clone(shared)) };
         let node = self.source.lookup(Kind::Archetypes, archetype)?;
-        self.source.budget.spend(node.size() + sheet.size(), own.key)?;
-        self.definition_reader().archetype(&shared.name, node, Some(sheet)).map(Arc::new)
+        self.source.budget.spend(node.size() + own.size(), own.origin)?;
+        self.definition_reader().archetype(&shared.name, node, Some(&own)).map(Arc::new)
+    }
+
+    /// The `actions` and `params` that a creature and its entry lay over any archetype, if there are any.
+    pub(super) fn own_play(&self, creature: &str, params: Option<&Node>) -> Option<Node> {
+        let sheet = &self.source.definitions[Kind::Creatures][creature];
+        let mut own = Node::empty_map(params.or(sheet.get("actions")).or(sheet.get("params"))?.key);
+        sheet.get("actions").into_iter().for_each(|actions| own.put("actions", actions.clone()));
+        let params = sheet.get("params").map(|usual| usual.merged(params)).or(params.cloned());
+        params.into_iter().for_each(|params| own.put("params", params));
+        Some(own)
+    }
+
+    /// The entry of a side that `member` comes from.
+    pub(super) fn entry(&self, member: &Member) -> Option<&Node> {
+        let mut sides = self.source.scenario.get("sides")?.all_entries().ok()?;
+        sides.nth(member.side.index())?.1.items().get(member.entry_index())
+    }
+
+    /// Those of its entry, which are not for a companion.
+    pub(super) fn params_of(&self, member: &Member) -> Option<&Node> {
+        self.entry(member).filter(|_| !member.is_companion)?.get("params")
     }
 
     /// Parses the `text` of a command-line argument and reads it. An error may point into the
@@ -171,7 +206,9 @@ impl Library {
 
     /// The name of the archetype that a creature plays unless it is given another.
     pub fn usual_archetype(&self, creature: &Creature) -> String {
-        self.archetype_of(&creature.name, None).map(|usual| usual.name.clone()).unwrap_or_default()
+        self.archetype_of(&creature.name, None, None)
+            .map(|usual| usual.name.clone())
+            .unwrap_or_default()
     }
 
     /// Each name of a kind, in alphabetical order.

@@ -35,6 +35,8 @@ pub enum BasicAction {
     FightDefensively,
     AidAnother,
     Stabilize,
+    Ready,
+    Delay,
 }
 
 /// Something that powers are paid for with, such as mana or a bonus action.

@@ -1,6 +1,7 @@
 //! A creature's sheet. Everything that a fight can change is derived from it elsewhere.
 
 use std::ops::Range;
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use enum_map::EnumMap;
@@ -77,6 +78,21 @@ impl Serial {
     }
 }
 
+/// Roughly the damage that a creature deals in a round to foes of its own level.
+#[derive(Debug)]
+pub struct Might {
+    /// With the best of its weapons and powers.
+    pub overall: f64,
+    pub in_melee: f64,
+    /// With the shots and powers that go farther than it could charge.
+    pub at_range: f64,
+    pub by_weapons: f64,
+    /// The mean damage of one hit.
+    pub heaviest_blow: f64,
+    /// The mightiest first.
+    pub wounding_powers: Vec<PowerSlot>,
+}
+
 #[derive(Debug)]
 pub struct Creature {
     pub serial: Serial,
@@ -138,6 +154,8 @@ pub struct Creature {
     pub missing: Vec<String>,
     /// Abilities that its writer has knowingly left out.
     pub unmodelled: Vec<String>,
+    /// Worked out when it is first needed.
+    pub might: OnceLock<Might>,
 }
 
 impl Creature {

@@ -327,6 +327,8 @@ impl Change {
             Traits(traits)
                 if traits.has_rare_parts
                     || !traits.resistances.is_empty()
+                    || !traits.damage_reduction.is_empty()
+                    || traits.bonuses.iter().any(|bonus| bonus.against.is_some())
                     || !traits.switches.is_disjoint(
                         Switch::Invisible | Switch::SeesInvisible | Switch::Outlined,
                     ) =>

@@ -16,7 +16,7 @@ mod weapon;
 pub use bonus::{Bonus, BonusType, Stat, stacked};
 pub use condition::{Condition, ConditionId, Conditions};
 pub use constants::{BasicAction, Constants, Opportunities, Resource};
-pub use creature::{Armor, ArmorKind, Creature, ListedSwing, PowerSlot, Serial, WeaponSlot};
+pub use creature::{Armor, ArmorKind, Creature, ListedSwing, Might, PowerSlot, Serial, WeaponSlot};
 pub use effect::{
     Body, Change, Dependence, Effect, Ending, Escape, EscapeCheck, Filter, FormChoices, Gear,
     Ground, Gullet, Maneuver, Ruin, When,

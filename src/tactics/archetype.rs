@@ -5,7 +5,7 @@ use enum_map::EnumMap;
 use enumset::{EnumSet, EnumSetType};
 use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
-use crate::combat::Reaction;
+use crate::combat::{Cue, Reaction};
 use crate::tactics::inputs::{CustomInput, Input};
 use crate::utility;
 use crate::utility::{Collection, Score};
@@ -29,7 +29,10 @@ pub enum Verb {
     Cast,
     UseItem,
     UseSpecial,
+    Ready,
+    Delay,
     Approach,
+    Follow,
     Run,
     Move,
     Fly,
@@ -62,13 +65,14 @@ impl Verb {
         match self {
             Attack | Charge | Trip | Grapple | Disarm | Sunder | Overrun | Feint | BullRush
             | CoupDeGrace => [true, false, true],
-            Cast | UseItem | UseSpecial | Approach | Run | AidAnother | Stabilize => {
+            Cast | UseItem | UseSpecial | Approach | Follow | Run | AidAnother | Stabilize => {
                 [true, false, true]
             }
-            Move | Withdraw | StandUp | Escape | EndTurn => [false, true, false],
-            Flee => [false, true, true],
-            PickUp => [false, false, true],
-            Fly | TotalDefense | Concentrate => [false, false, false],
+            Ready | Delay => [true, false, false],
+            Move | Withdraw | Flee | Escape => [false, true, true],
+            StandUp | EndTurn => [false, true, false],
+            Fly | PickUp | Concentrate => [false, false, true],
+            TotalDefense => [false, false, false],
         }
     }
 
@@ -86,6 +90,8 @@ impl Verb {
             TotalDefense => basic(BasicAction::TotalDefense),
             AidAnother => basic(BasicAction::AidAnother),
             Stabilize => basic(BasicAction::Stabilize),
+            Ready => basic(BasicAction::Ready),
+            Delay => basic(BasicAction::Delay),
             Trip => maneuver(Maneuver::Trip),
             Disarm => maneuver(Maneuver::Disarm),
             Sunder => maneuver(Maneuver::Sunder),
@@ -94,8 +100,13 @@ impl Verb {
             // A power can start a hold under any rules.
             Grapple | Escape => true,
             Attack | Cast | UseItem | UseSpecial | Concentrate | EndTurn => true,
-            Approach | Move | Fly | Flee | StandUp | PickUp => true,
+            Approach | Follow | Move | Fly | Flee | StandUp | PickUp => true,
         }
+    }
+
+    /// Whether its options are only squares, of which it takes the best.
+    pub fn picks_a_square(self) -> bool {
+        matches!(self, Verb::Move | Verb::Withdraw | Verb::Fly)
     }
 
     pub fn has_target(self) -> bool {
@@ -129,6 +140,10 @@ pub struct Task {
     pub using: Vec<Tag>,
     pub except: Vec<Tag>,
     pub styles: EnumSet<StyleName>,
+    /// What a readied action may wait for.
+    pub cues: EnumSet<Cue>,
+    /// What choosing it tells its allies.
+    pub signals: Vec<Tag>,
 }
 
 impl Task {
@@ -147,7 +162,14 @@ impl Task {
     }
 
     pub fn plain(verb: Verb) -> Task {
-        Task { verb, using: Vec::new(), except: Vec::new(), styles: StyleName::Plain.into() }
+        Task {
+            verb,
+            using: Vec::new(),
+            except: Vec::new(),
+            styles: StyleName::Plain.into(),
+            cues: EnumSet::all(),
+            signals: Vec::new(),
+        }
     }
 }
 

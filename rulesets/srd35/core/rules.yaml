@@ -10,7 +10,7 @@ rules:
   flat_footed: true
   basic_actions:
     [full_attack, charge, run, withdraw, bull_rush, coup_de_grace, total_defense, fight_defensively, aid_another,
-     stabilize]
+     stabilize, ready, delay]
   maneuvers: [trip, grapple, disarm, sunder, overrun, feint]
   concentrating: standard
   confirm_criticals: true          # false makes every threat a critical hit

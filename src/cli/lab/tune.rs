@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::flags::{Common, SideFlags, share};
+use super::flags::{Common, SideFlags, Sources, share};
 use super::values::Decimal;
 use crate::cli::common::output::OutputFile;
 use crate::cli::common::progress::with_workers;
@@ -44,6 +44,9 @@ pub struct Tune {
     /// Aim for this win rate, as in 70% or party=70%, and not for the best result
     #[arg(long, value_name = "[SIDE=]RATE", value_parser = target, conflicts_with = "measure")]
     target: Option<Target>,
+    /// Judge the gain on these scenarios, which are not searched; may be repeated [default: on fresh fights of those that are]
+    #[arg(long, value_name = "SCENARIO", num_args = 1..)]
+    test_on: Vec<PathBuf>,
     #[command(flatten)]
     cast: SideFlags,
     #[command(flatten)]
@@ -84,7 +87,11 @@ pub fn tune(tune: &Tune, out: &mut dyn Write) -> Result<(), Failure> {
     let (file, (output, libraries)) = (OutputFile::check(&tune.out)?, common.open::<TuneReport>()?);
     file.check_not_input(&libraries)?;
     output.page.iter().try_for_each(|page| page.check_not_output(&file))?;
-    let least = LEAST_BUDGET * libraries.len() as u64;
+    let held_out = Sources { scenarios: tune.test_on.clone(), ..common.sources.clone() };
+    let held_out = held_out.libraries(&common.sources.layers.loader())?;
+    file.check_not_input(&held_out)?;
+    output.check_not_input(&held_out)?;
+    let least = LEAST_BUDGET * libraries.len().max(held_out.len()) as u64;
     if *budget < least {
         let least = grouped(least);
         return Err(usage_error(&format!("the `--budget` must be at least {least} fights")));
@@ -93,6 +100,7 @@ pub fn tune(tune: &Tune, out: &mut dyn Write) -> Result<(), Failure> {
     let judged = target.and_then(|target| target.side.as_ref()).unwrap_or(&cast.side);
     let task = TuneRequest {
         libraries: &libraries,
+        held_out: &held_out,
         recast: cast.recast(archetype),
         judged,
         goal: target.map_or(Goal::Best(cast.measure), |target| Goal::Rate(target.rate)),
@@ -104,6 +112,19 @@ pub fn tune(tune: &Tune, out: &mut dyn Write) -> Result<(), Failure> {
     let (original, name) = (task.variant(&[])?, tune.new_name(&libraries)?);
     let edits = task.tuned_numbers.iter().filter_map(|number| number.edit(number.at(0.0)));
     task.variant(&Vec::from_iter(edits))?;
+    let tested = if held_out.is_empty() { Vec::new() } else { task.tested_variant(&[])? };
+    if let Some(seen) =
+        tested.iter().find(|one| original.iter().any(|own| own.scenario.hash == one.scenario.hash))
+    {
+        let message =
+            format!("`{}` is searched, so it cannot be in `--test-on` too", seen.scenario.name);
+        return Err(usage_error(&message));
+    }
+    let definition = |library: &Library| library.definition(Kind::Archetypes, archetype).ok();
+    if held_out.iter().any(|other| definition(other) != definition(&libraries[0])) {
+        return Err(usage_error(&format!("the scenarios do not agree on what `{archetype}` is")));
+    }
+    let to_compare = if tested.is_empty() { &common.sources.scenarios } else { &tune.test_on };
 
     let tuning = with_workers(common.threads, |workers| task.run(workers))??;
     let stop = if tuning.test.is_some() { Stop::Fights } else { Stop::Interrupt };
@@ -117,7 +138,8 @@ pub fn tune(tune: &Tune, out: &mut dyn Write) -> Result<(), Failure> {
         goal: task.goal,
         judged: judged.clone(),
         budget: *budget,
-        compare: common.sources.layers.command("compare", &common.sources.scenarios),
+        compare: common.sources.layers.command("compare", to_compare),
+        held_out: tested.iter().map(|one| one.scenario.name.clone()).collect(),
         tuning,
     };
     let saved = has_result.then(|| file.write(|file| report.yaml(file, &output.command)));

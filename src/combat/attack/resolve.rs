@@ -307,7 +307,7 @@ impl<'a> Referee<'_, 'a> {
     }
 
     /// Outside its turn nobody is asked, so the next foe is whichever the weapon reaches.
-    pub(super) fn cleave_out_of_turn(&mut self, who: CombatantId, swing: Swing) {
+    pub(in crate::combat) fn cleave_out_of_turn(&mut self, who: CombatantId, swing: Swing) {
         while self[who].may_cleave() && self[who].can_act() {
             let (me, weapon) = (&self[who], self[who].weapon(swing.strike.weapon));
             let in_reach = |foe: &&Combatant<'a>| {

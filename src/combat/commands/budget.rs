@@ -77,6 +77,11 @@ impl Budget {
         self.is_untouched && !self.is_restricted && self.standards > 0
     }
 
+    /// Whether none of it has been used, not even for a step.
+    pub fn is_unused(self) -> bool {
+        self.is_untouched && !self.stepped
+    }
+
     pub fn is_restricted(self) -> bool {
         self.is_restricted
     }

@@ -1,6 +1,7 @@
 //! What a script, an archetype or a game can ask of the combatant whose turn it is.
 
-use strum::{EnumString, IntoStaticStr};
+use enumset::{EnumSet, EnumSetType};
+use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use super::aim::Aim;
 use super::ids::CombatantId;
@@ -43,6 +44,23 @@ pub enum Style {
 pub enum Hold {
     Crush,
     Pin,
+}
+
+/// What a readied action does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Deed {
+    Strike(Strike),
+    Power(PowerSlot),
+}
+
+/// What a readied action waits for.
+#[derive(Debug, EnumSetType, EnumString, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum Cue {
+    /// Any foe moves to where the deed reaches it.
+    Coming,
+    /// Its target starts to cast.
+    Casting,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -113,6 +131,13 @@ pub enum Command {
         defend: bool,
     },
     Stabilize(CombatantId),
+    Ready {
+        deed: Deed,
+        target: CombatantId,
+        cues: EnumSet<Cue>,
+    },
+    /// Puts off the whole turn until just after another's.
+    Delay(CombatantId),
     EndTurn,
 }
 
@@ -124,7 +149,7 @@ impl Command {
             C::Attack { .. } | C::Charge { .. } | C::CoupDeGrace { .. } | C::Use { .. } => true,
             C::Maneuver { .. } | C::BullRush { .. } | C::Hold { .. } | C::Breach(_) => true,
             C::Aid { .. } | C::Stabilize(_) | C::Concentrate => true,
-            C::Fly { .. } | C::Spring(_) => false,
+            C::Fly { .. } | C::Spring(_) | C::Ready { .. } | C::Delay(_) => false,
             C::Move { .. } | C::Leave | C::StandUp | C::Escape | C::TotalDefense => false,
             C::DrawWeapon(_) | C::Load(_) | C::PickUp(_) | C::Fetch(_) | C::EndTurn => false,
         }

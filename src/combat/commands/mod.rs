@@ -9,7 +9,7 @@ mod swing;
 
 pub use aim::{Aim, Subjects};
 pub use budget::Budget;
-pub use command::{Command, Hold, Pace, Style};
+pub use command::{Command, Cue, Deed, Hold, Pace, Style};
 pub use ids::{CombatantId, SideId};
 pub use refusal::Refusal;
 pub use swing::{Strike, Swing, Swings};

@@ -129,4 +129,11 @@ pub enum Refusal {
     WrongAim,
     #[error("the targets are too many or too far apart")]
     TooManyTargets,
+
+    #[error("only a standard action that is aimed at a foe can be readied")]
+    CannotReady,
+    #[error("it has begun its turn, or has put it off once already")]
+    CannotDelay,
+    #[error("that one has no turn left in this round")]
+    NoLaterTurn,
 }

@@ -81,11 +81,15 @@ impl<'a> Fight<'a> {
         (bonus, tags): (i32, &[Tag]),
         subject: &Combatant<'a>,
     ) -> f64 {
-        let of_casting = |(cause, source): (Cause<'_>, _)| {
+        let of_casting = |(cause, source): (Cause<'_>, Option<CombatantId>)| {
             let chance =
                 if source == Some(user.id) { 1.0 } else { chance_of(cause.dispel_dc() - bonus) };
             let effects = subject.active_effects.iter().filter(|one| one.is_of(cause.casting));
-            -chance * effects.map(|one| self.worth_in_force(one, subject)).sum::<f64>()
+            let worth: f64 = effects.map(|one| self.worth_in_force(one, subject)).sum();
+            // What its own side has put on it was thought worth its drawbacks.
+            let is_wanted =
+                source.is_some_and(|source| !self[source].opposes(subject)) && !cause.power.harms;
+            -chance * if is_wanted { worth.max(0.0) } else { worth }
         };
         subject.castings(tags).into_iter().map(of_casting).sum()
     }

@@ -6,6 +6,7 @@ mod displacement;
 mod further;
 mod ground;
 mod kinds;
+mod might;
 mod newcomers;
 mod suppression;
 mod worth;

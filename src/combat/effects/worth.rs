@@ -2,14 +2,14 @@
 //! spell that it has never heard of against plain damage.
 //!
 //! An effect changes some share of a creature's use in the fight, for some share of the fight. Both
-//! shares times the creature's hit points is its worth: putting a foe to sleep for good is worth as
-//! much as cutting it down. The figures are judgement, not rules.
+//! shares times what is at stake in that creature is its worth: putting a foe to sleep for good is worth
+//! as much as cutting it down. The figures are judgement, not rules.
 
 use crate::combat::commands::Strike;
-use crate::combat::state::{ActiveEffect, BonusContext, Combatant, EffectState, Fight, Instrument};
+use crate::combat::state::{ActiveEffect, Combatant, EffectState, Fight, Instrument};
 use crate::rules::{
-    Affects, Bonus, Change, ConditionId, Ending, Locomotion, Power, Sense, Stat, Switch, Tag,
-    Traits, Trigger,
+    Affects, Bonus, Change, ConditionId, Ending, Locomotion, Might, Power, Sense, Stat, Switch,
+    Tag, Traits, Trigger,
 };
 
 /// An effect that lasts this many rounds lasts for all that matters of a fight.
@@ -24,18 +24,8 @@ const MOST_RESISTED: i32 = 40;
 /// How often a bonus that counts only against something does count.
 const SOMETIMES: f64 = 0.25;
 
-impl Power {
-    /// Its mean damage to one subject, with a save made half of the time.
-    pub fn rough_damage(&self) -> f64 {
-        let damage = |effect: &crate::rules::Effect| {
-            if let Change::Damage { dice, .. } = effect.change { dice.mean() } else { 0.0 }
-        };
-        self.effects.iter().map(damage).sum::<f64>() * if self.save.is_some() { 0.7 } else { 1.0 }
-    }
-}
-
 impl Combatant<'_> {
-    /// Whether any weapon or power of its deals this type of damage.
+    /// Whether any weapon or power of its deals this type of damage, or has this tag.
     fn deals(&self, kind: Tag) -> bool {
         let weapons = Strike::all(self.creature).map(|strike| self.instrument(strike));
         weapons.chain(self.creature.powers.iter().map(Instrument::Power)).any(|one| one.is(kind))
@@ -49,66 +39,9 @@ impl Combatant<'_> {
                 && one.change().and_then(Change::traits).is_some_and(protects)
         })
     }
-
-    /// The damage that it does in a round to a foe of its own level, in melee or at range.
-    pub fn might(&self, ranged: bool) -> f64 {
-        let plain = BonusContext::default();
-        let of_routine = |lead: Strike| -> f64 {
-            let of_swing = |swing| {
-                let lead = self.attack_bonus(swing, &plain, false).total - self.creature.level;
-                let riders: f64 = self
-                    .riders(swing.strike.weapon)
-                    .iter()
-                    .map(|rider| rider.power.rough_damage().max(2.0))
-                    .sum();
-                (self.damage(swing, &plain).map_or(0.0, |dice| dice.mean()) + riders)
-                    * (0.45 + 0.05 * f64::from(lead)).clamp(0.05, 0.95)
-            };
-            self.routine(lead, true).into_iter().map(of_swing).sum()
-        };
-        let is_usable = |strike: &Strike| {
-            strike.ranged == ranged
-                && self.readying_weapon(*strike).is_ok()
-                && !self.has(Switch::NoAttacks)
-        };
-        let auras = self
-            .triggered(Trigger::TurnEnd)
-            .into_iter()
-            .filter(|one| !ranged && one.power.affects != Affects::User);
-        Strike::all(self.creature)
-            .filter(is_usable)
-            .map(of_routine)
-            .chain(auras.map(|one| one.power.rough_damage()))
-            .fold(0.0, f64::max)
-    }
 }
 
 impl<'a> Fight<'a> {
-    /// The farthest that `one` can do harm from afar with what it has left, in squares. A thrown weapon counts for two increments.
-    pub fn range_of(&self, one: &Combatant<'_>) -> i32 {
-        let shots = Strike::all(one.creature)
-            .filter(|&strike| strike.ranged && one.readying_weapon(strike).is_ok())
-            // Nobody counts on throwing away its only club.
-            .filter(|strike| {
-                one.weapon(strike.weapon).reach.is_none() || one.supply(strike.weapon) != Some(1)
-            });
-        let shots = shots.map(|strike| one.range(strike) * 2 / 5);
-        let powers = one.creature.powers().filter(|&(slot, power)| {
-            power.harms
-                && power.trigger == Trigger::Action
-                && power.once.is_none()
-                && one.check_available(slot, self.round).is_ok()
-        });
-        let powers = powers.map(|(slot, _)| match one.power(slot).affects {
-            Affects::Cone(length)
-            | Affects::HalfCircle(length)
-            | Affects::Line(length)
-            | Affects::Aura(length) => length,
-            _ => one.power(slot).range,
-        });
-        shots.chain(powers).fold(0, i32::max)
-    }
-
     /// The share of the enemies of `one` that are such, hidden or not.
     fn share_of_enemies(
         &self,
@@ -118,6 +51,19 @@ impl<'a> Fight<'a> {
         let enemies = self.present().filter(|other| other.in_fight && other.opposes(one));
         enemies.clone().filter(|other| is_such(other)).count() as f64
             / enemies.count().max(1) as f64
+    }
+
+    /// The share of its enemies' might that so much damage reduction would keep from `one`.
+    fn share_stopped(&self, one: &Combatant<'_>, reduction: i32) -> f64 {
+        let mights = self
+            .present()
+            .filter(|foe| foe.in_fight && foe.opposes(one))
+            .map(Combatant::usual_might);
+        let stopped = |might: &Might| {
+            might.by_weapons * (f64::from(reduction) / might.heaviest_blow).min(1.0)
+        };
+        mights.clone().map(stopped).sum::<f64>()
+            / mights.map(|might| might.overall).sum::<f64>().max(1.0)
     }
 
     /// What something that is on `subject` is worth to it.
@@ -155,7 +101,11 @@ impl<'a> Fight<'a> {
         in_force: bool,
     ) -> f64 {
         let parts = self.rules.condition(condition).implies.iter();
-        let share = |part| self.plain_worth(&self.rules.condition(part).traits, subject, in_force);
+        let share = |part| {
+            self.plain_worth(&self.rules.condition(part).traits, (subject, in_force), &|_| {
+                SOMETIMES
+            })
+        };
         parts.filter(|&part| in_force || !subject.is(part)).map(share).sum::<f64>().max(-1.0)
     }
 
@@ -166,7 +116,12 @@ impl<'a> Fight<'a> {
         in_force: bool,
     ) -> f64 {
         let gains = |switch| traits.switches.contains(switch) && (in_force || !subject.has(switch));
-        let mut worth = self.plain_worth(traits, subject, in_force);
+        let mut worth = self.plain_worth(traits, (subject, in_force), &|tag| {
+            self.share_of_enemies(subject, |foe| foe.is_tagged(tag) || foe.deals(tag))
+        });
+        if let Some(amount) = traits.damage_reduction.iter().map(|one| one.amount).max() {
+            worth += self.share_stopped(subject, amount);
+        }
         if gains(Switch::Outlined) && subject.has(Switch::Invisible) {
             worth -= 0.5;
         }
@@ -225,8 +180,13 @@ impl<'a> Fight<'a> {
         worth
     }
 
-    /// The part of that which is the same whoever its enemies are.
-    fn plain_worth(&self, traits: &Traits, subject: &Combatant<'a>, in_force: bool) -> f64 {
+    /// The part of that which is the same whoever its enemies are, given `how_often` a bonus against something counts.
+    fn plain_worth(
+        &self,
+        traits: &Traits,
+        (subject, in_force): (&Combatant<'a>, bool),
+        how_often: &dyn Fn(Tag) -> f64,
+    ) -> f64 {
         let switches = traits
             .switches
             .iter()
@@ -236,10 +196,14 @@ impl<'a> Fight<'a> {
             let points = if in_force { bonus.amount } else { subject.gain_from(bonus) };
             f64::from(points)
                 * point_worth(bonus.stat)
-                * if is_occasional(bonus) { SOMETIMES } else { 1.0 }
+                * match bonus.against {
+                    _ if !is_occasional(bonus) => 1.0,
+                    // The engine's own words are for occasions, which any foe may bring about.
+                    Some(tag) if tag.index() >= Tag::KNOWN.len() => how_often(tag),
+                    _ => SOMETIMES,
+                }
         });
-        let reduction =
-            traits.damage_reduction.iter().map(|reduction| reduction.amount).max().unwrap_or(0);
+
         let enhancement = traits
             .enchantments
             .iter()
@@ -247,7 +211,7 @@ impl<'a> Fight<'a> {
             .fold(0, i32::max);
         switches.chain(bonuses).sum::<f64>()
             + 0.01 * f64::from((traits.concealment - subject.stats.concealment).max(0))
-            + 0.05 * f64::from(reduction + traits.fast_healing)
+            + 0.05 * f64::from(traits.fast_healing)
             + 0.07 * f64::from(enhancement)
             + RESISTANCE_POINT * f64::from(traits.spell_resistance)
             + 0.02
@@ -282,8 +246,10 @@ impl<'a> Fight<'a> {
             }
             (Trigger::While, _) => {
                 let given = power.effects.iter().filter_map(|effect| effect.change.traits());
-                let worth =
-                    ill + given.map(|traits| self.plain_worth(traits, bearer, false)).sum::<f64>();
+                let worth = ill
+                    + given
+                        .map(|traits| self.plain_worth(traits, (bearer, false), &|_| SOMETIMES))
+                        .sum::<f64>();
                 if power.filter.only.contains(&Tag::ENEMIES) { -worth } else { worth }
             }
             _ if power.cancels() => 0.4,

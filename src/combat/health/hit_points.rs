@@ -234,6 +234,17 @@ impl<'a> Referee<'_, 'a> {
         self.detach(target, |one| one.ends_on(Ending::Healing));
     }
 
+    /// Healing that a scenario gives, and not a combatant.
+    pub fn revive(&mut self, target: CombatantId, points: i32) {
+        self.heal(target, target, points);
+    }
+
+    /// Ends all that gives a combatant a condition.
+    pub fn relieve(&mut self, target: CombatantId, condition: ConditionId) {
+        let rules = self.rules;
+        self.detach(target, |one| matches!(one.state, EffectState::Condition(own) if rules.condition(own).implies.contains(condition)));
+    }
+
     /// Takes away up to so many negative levels, or points of damage to the ability that has lost the most. With no limit it takes all.
     pub(in crate::combat) fn mend(&mut self, target: CombatantId, tags: &[Tag], most: Option<i32>) {
         let patient = self.get_mut(target);

@@ -66,6 +66,16 @@ impl EscapeRoute<'_> {
         let gain = (nearer.max(0), self.distance(at) - self.distance(self.here));
         (gain > (0, 0)).then_some(gain)
     }
+
+    /// Whether a path goes nearer to danger, by more than a diagonal step, or on the way to an exit, right past it.
+    pub fn leads_past_danger(&self, path: &[Square]) -> bool {
+        let (now, is_way_out) = (
+            self.distance(self.here),
+            path.last().and_then(|&end| self.gain(end)).is_some_and(|gain| gain.0 > 0),
+        );
+        let least = if is_way_out { now.min(3) } else { (now - 3).max(now.min(4)) };
+        path.iter().any(|&at| self.distance(at) < least)
+    }
 }
 
 impl<'a> Fight<'a> {
@@ -116,7 +126,9 @@ impl<'a> Fight<'a> {
         reach.survey(self, me.stats.speed * self.turn.budget.actions().max(1), false, 0);
         let mut has_way_out = self.is_exit(me.space);
         reach.each_arrival(self.map.bounds(), |stop| {
-            has_way_out = has_way_out || self.is_escape(me, &escape_route, stop.at);
+            has_way_out = has_way_out
+                || (self.is_escape(me, &escape_route, stop.at)
+                    && !escape_route.leads_past_danger(&reach.path(stop)));
         });
         !has_way_out
     }

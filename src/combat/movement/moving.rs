@@ -3,7 +3,7 @@
 use crate::rules::{ArmorKind, BasicAction, ConditionId, Effort, Ending, Locomotion, Switch};
 use smallvec::SmallVec;
 
-use crate::combat::commands::{Budget, CombatantId, Pace, Refusal, SideId, Strike};
+use crate::combat::commands::{Budget, CombatantId, Cue, Pace, Refusal, SideId, Strike};
 use crate::combat::state::{Act, Combatant, Event, Fight, Presence, Provocation, Referee};
 use crate::grid::{FEET_PER_SQUARE, Map, Path, Space, Square};
 
@@ -336,7 +336,7 @@ impl Referee<'_, '_> {
                 || (mover.is(ConditionId::PRONE) && !was_prone)
         };
         // The squares walked, and the stretch of them that has yet to be told.
-        let (mut walked, mut covered) = (0, 0);
+        let (mut walked, mut covered, mut is_cut_short) = (0, 0, false);
         let (mut from, mut told, mut cost) = (origin, 0, 0);
         for &to in path {
             let safe = pace == Pace::Step || (pace == Pace::Withdraw && walked == 0);
@@ -385,7 +385,20 @@ impl Referee<'_, '_> {
                 break;
             }
             (walked, covered, cost) = (walked + 1, covered + step, cost + step);
+            let before = self[me].space;
             self.put(me, to);
+            if !self.readied.is_empty()
+                && let cued = self.cued(Cue::Coming, Some(before))
+                && !cued.is_empty()
+            {
+                self.emit_move(from, &path[told..walked], cost, pace);
+                (from, told, cost) = (to, walked, 0);
+                self.take_readied(cued);
+                if is_stopped(&self[me], to) {
+                    is_cut_short = true;
+                    break;
+                }
+            }
             if self.has_entered_an_aura(me)
                 || (!self.zones.is_empty() && self.is_newly_hindered(&self[me]))
             {
@@ -416,7 +429,7 @@ impl Referee<'_, '_> {
         }
         self.break_by_approach(me, start);
         self.turn.interrupted |= walked < path.len() || self[me].stats.speed < speed;
-        walked == path.len()
+        walked == path.len() && !is_cut_short
     }
 
     /// Whether leaving its square would give someone an attack that this move has not yet given.

@@ -22,7 +22,7 @@ impl Combatant<'_> {
         let Combatant {
             creature, side, conditions, grapplers, active_effects, inventory, pending_spell,
             ability_damage, negative_levels, standing, in_fight, style, has_bashed,
-            height, host, is_hidden, is_summoned, home_side,
+            height, host, is_hidden, is_summoned, home_side, labels,
             // These follow from the fields above.
             stats, own_traits: _, rules: _, presence: _, slain: _, stabilized: _,
             true_form: _, is_altered: _,
@@ -33,6 +33,7 @@ impl Combatant<'_> {
             // These decide what it may do, and not how that goes.
             name: _, last_fought: _, progress: _, surprised: _, has_acted: _, opportunities_taken: _,
             has_cleaved: _, has_been_an_opportunist: _, last_known: _, concentration: _, cut: _, owes_a_move: _,
+            is_delaying: _,
         } = self;
         let Inventory { wielded, weapons, ruined, armor_damage, spare: _, pools: _, recharged_in: _, cooldowns: _ } = inventory;
         debug_assert_eq!(*stats, Stats::derive(self), "the numbers of {} are stale", self.name);
@@ -43,6 +44,7 @@ impl Combatant<'_> {
         (creature.serial, side.0, negative_levels, standing, in_fight, stats.max_hp).hash(hasher);
         (has_bashed, lacks_off_hand, grapplers.is_empty(), conditions).hash(hasher);
         (wielded, pending_spell, expertise, damage).hash(hasher);
+        labels.iter().for_each(|label| label.hash(hasher));
         let is_worn = weapons.iter().any(|one| one.damage | one.more != 0);
         if *height != 0 || *is_hidden || *is_summoned || *ruined != 0 || *armor_damage != [0; 2] || is_worn || side != home_side {
             (height, host, is_hidden, is_summoned, ruined, armor_damage, home_side.0).hash(hasher);

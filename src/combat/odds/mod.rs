@@ -3,7 +3,9 @@
 mod blows;
 mod chances;
 mod dependencies;
+mod menace;
 mod triggers;
 
 pub use blows::{Blows, DamageOdds};
 pub use chances::{AttackOdds, PowerOdds, PowerSubject};
+pub use menace::{Harm, Menace};

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::delivery::Casting;
-use crate::combat::commands::{Aim, Budget, CombatantId, Refusal, Subjects};
+use crate::combat::commands::{Aim, Budget, CombatantId, Cue, Refusal, Subjects};
 use crate::combat::state::{
     Act, Chance, Check, Combatant, EffectState, Event, Fight, Instrument, Occasion, PendingSpell,
     Provocation, Readying, Referee, chance_of,
@@ -319,7 +319,10 @@ impl<'a> Referee<'_, 'a> {
             Form::Innate => Provocation::Shooting,
             _ => Provocation::Casting,
         };
-        let damage = self.provoke(me, cause, |_| provokes);
+        let mut damage = self.provoke(me, cause, |_| provokes);
+        if !self.readied.is_empty() && power.form.is_cast() && power.effort != Effort::Free {
+            damage += self.take_readied(self.cued(Cue::Casting, None));
+        }
         let mut checks =
             self[me].distractions(power, [defensively, self.is_swarmed(&self[me])]).into_iter();
         let focused = self[me].can_act()

@@ -29,6 +29,15 @@ impl Moment {
         self.place += usize::from(self.place > place);
     }
 
+    /// Makes it the same moment once someone has gone from one place in the order to another.
+    pub fn allow_for_move(&mut self, from: usize, to: usize) {
+        if (from + 1..=to).contains(&self.place) {
+            self.place -= 1;
+        } else if to < from && (to..=from).contains(&self.place) && *self != Moment::NEVER {
+            self.place += 1;
+        }
+    }
+
     /// Whether it comes no later than in this round.
     pub fn is_by(self, round: i32) -> bool {
         self.round <= round
@@ -140,9 +149,9 @@ impl<'a> ActiveEffect<'a> {
                 (
                     power.tags.contains(&Tag::SPELL),
                     power.effects.get(index).map(|effect| match effect.change {
- Change::Condition(condition) => Ok(condition),
- ref change => Err(std::mem::discriminant(change)),
-}),
+                        Change::Condition(condition) => Ok(condition),
+                        ref change => Err(std::mem::discriminant(change)),
+                    }),
                 )
             };
             (own.index, own.power.part, own.power.trigger) == (index, power.part, power.trigger)

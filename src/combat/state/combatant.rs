@@ -10,8 +10,8 @@ use super::turn::Progress;
 use crate::combat::commands::{CombatantId, SideId, Style};
 use crate::grid::{Gait, Space, Square};
 use crate::rules::{
-    Ability, ConditionId, Conditions, Creature, Power, PowerSlot, Ruleset, Switch, Traits, Weapon,
-    WeaponSlot,
+    Ability, ConditionId, Conditions, Creature, Power, PowerSlot, Ruleset, Switch, Tag, Traits,
+    Weapon, WeaponSlot,
 };
 
 /// The height of one who is under the floor, and of one who is inside another.
@@ -22,6 +22,7 @@ pub const INSIDE: i32 = -2;
 #[derive(Clone, Copy, Debug)]
 pub struct CombatantSetup<'a> {
     pub name: &'a str,
+    pub labels: &'a [Tag],
     pub creature: &'a Creature,
     /// Its numbers at rest, which are the same in every fight.
     pub rested: &'a Stats,
@@ -71,6 +72,8 @@ pub struct TrueForm<'a> {
 pub struct Combatant<'a> {
     pub id: CombatantId,
     pub name: &'a str,
+    /// What the scenario calls it, besides the name and tags of its creature.
+    pub labels: &'a [Tag],
     /// The side that it fights for now, and the one that it belongs to.
     pub side: SideId,
     pub home_side: SideId,
@@ -121,6 +124,8 @@ pub struct Combatant<'a> {
     pub(in crate::combat) in_fight: bool,
     pub(in crate::combat) surprised: bool,
     pub(in crate::combat) has_acted: bool,
+    /// Whether it has put off its turn until later in this round.
+    pub(in crate::combat) is_delaying: bool,
     /// Whether it has spent a move action of its next turn.
     pub(in crate::combat) owes_a_move: bool,
     /// These five are reset when its turn starts.
@@ -151,6 +156,7 @@ impl<'a> Combatant<'a> {
         Combatant {
             id: CombatantId(0),
             name: &creature.name,
+            labels: &[],
             side: SideId(0),
             home_side: SideId(0),
             height: 0,
@@ -188,6 +194,7 @@ impl<'a> Combatant<'a> {
             in_fight: true,
             surprised: false,
             has_acted: false,
+            is_delaying: false,
             owes_a_move: false,
             opportunities_taken: 0,
             style: Style::Plain,
@@ -203,6 +210,10 @@ impl<'a> Combatant<'a> {
 
     pub fn has(&self, switch: Switch) -> bool {
         self.stats.switches.contains(switch)
+    }
+
+    pub fn is_tagged(&self, tag: Tag) -> bool {
+        self.creature.is_tagged(tag) || self.labels.contains(&tag)
     }
 
     /// Whether a switch holds for it in general or for this weapon.

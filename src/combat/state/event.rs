@@ -53,6 +53,11 @@ pub enum Act {
     AidAttack,
     AidDefense,
     Stabilize,
+    /// Holds an attack or a power, and later makes it.
+    Ready,
+    TakeReadied,
+    Delay,
+    Signal,
     /// Spends its turn on an action that takes longer still.
     BeginAction,
     /// Starts a spell that takes a round.

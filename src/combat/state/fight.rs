@@ -5,11 +5,12 @@ use std::ops::Index;
 use super::active_effect::{CastingId, Moment, Zone};
 use super::combatant::{Combatant, CombatantSetup, Presence};
 use super::reserves::Reserves;
-use super::turn::{TriggerCount, Turn};
+use super::signals::Signal;
+use super::turn::{Readied, TriggerCount, Turn};
 use crate::combat::commands::{Budget, CombatantId, Refusal};
 use crate::dice::{FightSeed, Roller};
 use crate::grid::{Locator, Map, Space, Square};
-use crate::rules::{InputKey, Ruleset, Trigger};
+use crate::rules::{InputKey, Ruleset, Tag, Trigger};
 
 /// Reads an input of archetypes about a power's owner and the other party, for a power that `requires` it.
 pub type ReadInput = fn(InputKey, &Combatant<'_>, Option<&Combatant<'_>>) -> f64;
@@ -19,6 +20,7 @@ pub type ReadInput = fn(InputKey, &Combatant<'_>, Option<&Combatant<'_>>) -> f64
 pub struct Setting<'a> {
     pub rules: &'a Ruleset,
     pub map: &'a Map,
+    pub markers: &'a [(Tag, Space)],
     pub reserves: &'a Reserves,
     pub read_input: ReadInput,
 }
@@ -27,6 +29,8 @@ pub struct Setting<'a> {
 pub struct Fight<'a> {
     pub rules: &'a Ruleset,
     pub map: &'a Map,
+    /// The places that the scenario has named.
+    pub markers: &'a [(Tag, Space)],
     pub(in crate::combat) reserves: &'a Reserves,
     pub(in crate::combat) read_input: ReadInput,
     /// How many combatants it began with.
@@ -64,12 +68,14 @@ pub struct Fight<'a> {
     /// Those who have died, and whose triggers have yet to go off.
     pub(in crate::combat) newly_dead: Vec<CombatantId>,
     pub(in crate::combat) trigger_count: TriggerCount,
+    pub(in crate::combat) readied: Vec<Readied>,
+    pub(super) signals: Vec<Signal>,
 }
 
 impl<'a> Fight<'a> {
     /// Puts the entrants on the map, flat-footed. They must fit where they stand.
     pub fn new(
-        Setting { rules, map, reserves, read_input }: Setting<'a>,
+        Setting { rules, map, markers, reserves, read_input }: Setting<'a>,
         setups: impl Iterator<Item = CombatantSetup<'a>> + Clone,
         fight_seed: FightSeed,
     ) -> Fight<'a> {
@@ -81,7 +87,7 @@ impl<'a> Fight<'a> {
             one.place(map, setup.at);
             (one.home_side, one.last_known, one.height) = (setup.side, setup.at, setup.height);
             one.hp = setup.hp.unwrap_or(one.hp);
-            one.surprised = setup.surprised;
+            (one.surprised, one.labels) = (setup.surprised, setup.labels);
             if setup.late {
                 (one.presence, one.standing, one.in_fight) = (Presence::Awaited, false, false);
             }
@@ -95,6 +101,7 @@ impl<'a> Fight<'a> {
         Fight {
             rules,
             map,
+            markers,
             locator: Locator::new(map.bounds(), combatants.iter().map(|one| one.space)),
             rollers: setups.map(|setup| Roller::new(fight_seed, setup.identity)).collect(),
             order: combatants.iter().map(|combatant| combatant.id).collect(),
@@ -117,6 +124,8 @@ impl<'a> Fight<'a> {
             resistance_checks: Vec::new(),
             newly_dead: Vec::new(),
             trigger_count: TriggerCount::default(),
+            readied: Vec::new(),
+            signals: Vec::new(),
             combatants,
         }
     }
@@ -128,15 +137,13 @@ impl<'a> Fight<'a> {
         parent: CombatantId,
     ) -> CombatantId {
         let id = CombatantId(self.combatants.len() as u16);
-        let place = self.order.iter().position(|&other| other == parent).unwrap_or(self.place);
+        let place = self.place_of(parent);
         self.order.insert(place + 1, id);
         self.place += usize::from(self.place > place);
-        let effects =
-            self.combatants.iter_mut().chain([&mut one]).flat_map(|one| &mut one.active_effects);
-        let ends = effects
-            .map(|effect| &mut effect.until)
-            .chain(self.zones.iter_mut().map(|zone| &mut zone.until));
-        ends.chain([&mut self.next_expiry]).for_each(|end| end.make_way_after(place));
+        let make_way = |end: &mut Moment| end.make_way_after(place);
+        self.ends()
+            .chain(one.active_effects.iter_mut().map(|own| &mut own.until))
+            .for_each(make_way);
 
         one.id = id;
         self.locator.push(one.space);
@@ -145,6 +152,25 @@ impl<'a> Fight<'a> {
         self.note_body(id);
         (self.standing_changed, self.is_unusual) = (true, true);
         id
+    }
+
+    /// Each moment at which something is to end.
+    fn ends(&mut self) -> impl Iterator<Item = &mut Moment> {
+        let effects = self.combatants.iter_mut().flat_map(|one| &mut one.active_effects);
+        let zones = self.zones.iter_mut().map(|zone| &mut zone.until);
+        effects.map(|effect| &mut effect.until).chain(zones).chain([&mut self.next_expiry])
+    }
+
+    pub fn place_of(&self, who: CombatantId) -> usize {
+        self.order.iter().position(|&other| other == who).unwrap_or(self.place)
+    }
+
+    /// Gives a combatant another place in the order. All that lasts still ends when it would have.
+    pub(in crate::combat) fn move_in_order(&mut self, who: CombatantId, to: usize) {
+        let from = self.place_of(who);
+        self.order.remove(from);
+        self.order.insert(to, who);
+        self.ends().for_each(|end| end.allow_for_move(from, to));
     }
 
     /// Allows for the reach and the auras of a body that is new to the fight.
@@ -161,9 +187,10 @@ impl<'a> Fight<'a> {
         self.last_casting
     }
 
-    /// The actor's place in the order.
-    pub fn place(&self) -> usize {
-        self.place
+    /// The place in the order whose turn is next, unless the round is over.
+    pub fn next_place(&self) -> Option<usize> {
+        Some(self.place + usize::from(!self.turn.is_put_off))
+            .filter(|&next| next < self.order.len())
     }
 
     /// Whether the rules let anyone do this.

@@ -8,6 +8,7 @@ mod inventory;
 mod occasion;
 mod referee;
 mod reserves;
+mod signals;
 mod speed;
 mod stats;
 mod sum;
@@ -26,7 +27,7 @@ pub use referee::{Reaction, Reactions, Referee, Sink};
 pub use reserves::{ChangedBody, MOST_NEWCOMERS, Newcomer, Reserves};
 pub use stats::{AcParts, BonusContext, Stats, TOTAL_CONCEALMENT};
 pub use sum::{Roll, Sum, chance_of, least_die, succeeds};
-pub use turn::{Progress, Task, TriggerCount, Turn};
+pub use turn::{Progress, Readied, Task, TriggerCount, Turn};
 
 /// A fight is cloned and reset by the thousand, so whoever makes it larger should mean to.
 #[test]

@@ -1,9 +1,10 @@
 //! What the combatant whose turn it is has done, and may still do.
 
+use enumset::EnumSet;
 use smallvec::SmallVec;
 
 use super::fight::Fight;
-use crate::combat::commands::{Budget, CombatantId, Swing, Swings};
+use crate::combat::commands::{Budget, CombatantId, Cue, Deed, Swing, Swings};
 use crate::rules::{PowerSlot, WeaponSlot};
 
 /// What the actor has done and may still do.
@@ -50,6 +51,18 @@ pub struct Turn {
     pub had_a_full_round: bool,
     /// The squares that it can still struggle through a zone, once it has rolled for that.
     pub struggle_left: Option<i32>,
+    /// Whether the actor has put it off, and whether it is one that was put off.
+    pub is_put_off: bool,
+    pub is_resumed: bool,
+}
+
+/// An action that is held until its cue, or until its owner's next turn.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Readied {
+    pub owner: CombatantId,
+    pub deed: Deed,
+    pub target: CombatantId,
+    pub cues: EnumSet<Cue>,
 }
 
 /// How far the triggers that one deed has set off have gone.
@@ -83,6 +96,11 @@ impl Fight<'_> {
 
     pub fn move_left(&self) -> i32 {
         self.turn.move_left
+    }
+
+    /// Whether the actor's turn is one that it put off.
+    pub fn is_turn_resumed(&self) -> bool {
+        self.turn.is_resumed
     }
 
     pub fn must_flee(&self) -> bool {

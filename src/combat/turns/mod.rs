@@ -4,5 +4,6 @@ mod aftermath;
 mod long_actions;
 mod order;
 mod perform;
+mod waiting;
 
 pub use aftermath::Aftermath;

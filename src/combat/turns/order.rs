@@ -71,6 +71,13 @@ impl Referee<'_, '_> {
         if has_turn && (self[me].standing || self.is_changing(&self[me])) {
             self.emit(Event::Turn { actor: me });
         }
+        if std::mem::take(&mut self.get_mut(me).is_delaying) {
+            (self.turn.has_begun, self.turn.is_resumed) = (has_turn, true);
+            return self.grant_actions(me);
+        }
+        if !self.readied.is_empty() {
+            self.readied.retain(|readied| readied.owner != me);
+        }
         if self.is_unusual && self.has_zones() {
             self.tick_zones(me);
         }
@@ -161,7 +168,14 @@ impl Referee<'_, '_> {
             self.fire(me, Occasion::alone(Trigger::TurnStart));
             self.listen(me);
         }
-        if self.repeat_saves(me) || !self[me].can_act() {
+        if !self.repeat_saves(me) {
+            self.grant_actions(me);
+        }
+    }
+
+    #[inline(always)]
+    fn grant_actions(&mut self, me: CombatantId) {
+        if !self[me].can_act() {
             return;
         }
 

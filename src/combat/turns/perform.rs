@@ -1,6 +1,6 @@
 //! The one check of whether a command is allowed, and carrying it out.
 
-use crate::combat::commands::{Budget, Command, Pace, Refusal};
+use crate::combat::commands::{Budget, Command, Cue, Pace, Refusal};
 use crate::combat::state::{Fight, Referee};
 use crate::rules::{BasicAction, ConditionId, Effort, Switch};
 
@@ -58,6 +58,8 @@ impl Fight<'_> {
             }
             Command::Aid { ally, enemy, .. } => self.check_aid(me.space, ally, enemy, budget),
             Command::Stabilize(target) => self.check_stabilize(me.space, target, budget),
+            Command::Ready { deed, target, .. } => self.check_readying(deed, target),
+            Command::Delay(other) => self.check_delay(other),
             Command::EndTurn => Ok(Budget::NOTHING),
         }
     }
@@ -101,8 +103,14 @@ impl Referee<'_, '_> {
         let strains = self[me].is(ConditionId::DISABLED)
             && before.spend(Effort::Standard).is_ok()
             && left == left.without_standard()
-            && !matches!(command, Command::Move { .. } | Command::Fly { .. });
-        let moved = self.turn.moved;
+            && !matches!(
+                command,
+                Command::Move { .. }
+                    | Command::Fly { .. }
+                    | Command::Ready { .. }
+                    | Command::Delay(_)
+            );
+        let (moved, place) = (self.turn.moved, (self[me].at, self[me].height));
         (self.turn.interrupted, self.turn.had_a_full_round) =
             (false, self.is_unusual && before.is_whole());
         if command.is_fighting() {
@@ -144,9 +152,18 @@ impl Referee<'_, '_> {
             Command::TotalDefense => self.total_defense(),
             Command::Aid { ally, enemy, defend } => self.aid(ally, enemy, defend),
             Command::Stabilize(target) => self.stabilize(target),
+            Command::Ready { deed, target, cues } => self.ready(deed, target, cues),
+            Command::Delay(other) => self.delay(other),
             Command::EndTurn => self.end_turn(),
         }
 
+        // A walk meets readied actions square by square, and any other way of coming only as it ends.
+        if !self.readied.is_empty()
+            && matches!(command, Command::Fly { .. } | Command::Use { .. })
+            && place != (self[me].at, self[me].height)
+        {
+            self.take_readied(self.cued(Cue::Coming, None));
+        }
         if strains {
             self.strain(me);
         }

@@ -65,6 +65,16 @@ pub struct DifferingFights {
     pub example: Option<Example>,
 }
 
+/// A variant's measure in one scenario.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+struct ScenarioRecord {
+    /// The most that one fight can give, and what they all gave.
+    most: i64,
+    total: i64,
+    /// Less the baseline's.
+    leads: Sums,
+}
+
 /// One variant's totals.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Record {
@@ -72,6 +82,9 @@ pub struct Record {
     most: [i64; Measure::LENGTH],
     totals: [Sums; Measure::LENGTH],
     wins_by_scenario: Vec<u64>,
+    /// A shard of format 1 has none.
+    #[serde(default)]
+    by_scenario: Vec<ScenarioRecord>,
     draws: u64,
     /// The fights in which someone on the side died.
     any_death: u64,
@@ -98,6 +111,7 @@ impl Record {
             most,
             totals: Default::default(),
             wins_by_scenario: vec![0; scenarios],
+            by_scenario: vec![ScenarioRecord::default(); scenarios],
             draws: 0,
             any_death: 0,
             leads: Sums::default(),
@@ -119,6 +133,8 @@ impl Record {
             self.any_death += u64::from(ours.ours.deaths > 0);
             let lead = ours.by(measure) - theirs.by(measure);
             total += lead;
+            self.by_scenario[scenario].total += ours.by(measure);
+            self.by_scenario[scenario].leads.add(lead);
             if let Some(swing) = self.swing(lead * measure.sense()) {
                 let results =
                     [ours, theirs].map(|one| 2 * i8::from(one.won) + i8::from(one.drawn) - 1);
@@ -165,7 +181,7 @@ impl Comparison {
         workers: &Workers,
     ) -> (Comparison, Stop) {
         let players: Vec<_> = variants.iter().map(|one| VariantPlayer::new(one.as_ref())).collect();
-        let records = players.iter().map(VariantPlayer::no_record).collect();
+        let records = players.iter().map(|player| player.no_record(measure)).collect();
         let play = |variant: usize, scenario, fight_seed, choices: &mut Choices| {
             players[variant].play(scenario, fight_seed, Some(choices))
         };
@@ -261,6 +277,15 @@ impl Comparison {
 
     pub fn win_rate_in(&self, variant: usize, scenario: usize) -> f64 {
         statistics::rate(self.records[variant].wins_by_scenario[scenario], self.fights).value
+    }
+
+    /// A variant's measure in one scenario, and its difference from the baseline's there, with a 95% interval.
+    pub fn result_in(&self, variant: usize, scenario: usize) -> Option<(f64, Estimate)> {
+        let record = |variant: usize| self.records[variant].by_scenario.get(scenario);
+        let (ScenarioRecord { most, total, leads }, baseline) = (*record(variant)?, record(0)?);
+        let widest = most.max(baseline.most).max(1);
+        let difference = self.interval(leads.sample(self.fights, -widest..=widest, 1), ALPHA);
+        Some((total as f64 / self.fights.max(1) as f64, difference))
     }
 
     fn interval(&self, sample: Sample, alpha: f64) -> Estimate {
@@ -362,6 +387,11 @@ impl Tally for Comparison {
         for (ours, theirs) in self.records.iter_mut().zip(&other.records) {
             ours.totals.iter_mut().zip(theirs.totals).for_each(|(ours, theirs)| ours.merge(theirs));
             add_each(&mut ours.wins_by_scenario, &theirs.wins_by_scenario);
+            ours.by_scenario.truncate(theirs.by_scenario.len());
+            for (ours, theirs) in ours.by_scenario.iter_mut().zip(&theirs.by_scenario) {
+                ours.total += theirs.total;
+                ours.leads.merge(theirs.leads);
+            }
             ours.draws += theirs.draws;
             ours.any_death += theirs.any_death;
             ours.leads.merge(theirs.leads);

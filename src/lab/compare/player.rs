@@ -1,11 +1,13 @@
 //! Plays one variant's scenarios.
 
+use enum_map::Enum;
+
 use super::{Record, Variant};
 use crate::combat::CombatantId;
 use crate::dice::FightSeed;
 use crate::encounter::{Observer, Report, Scenario};
 use crate::lab::choices::{ActionNames, Choices};
-use crate::lab::side_result::{FightResult, full_hp};
+use crate::lab::side_result::{FightResult, Measure, full_hp};
 use crate::load::Lineup;
 use crate::tactics::Chosen;
 
@@ -34,11 +36,18 @@ impl<'v> VariantPlayer<'v> {
         wanted.map(|(_, &hp)| hp.into())
     }
 
-    pub(super) fn no_record(&self) -> Record {
-        let scenarios = self.lineups.len();
-        let ours: Vec<_> = (0..scenarios).flat_map(|index| self.side_hp(index, true)).collect();
-        let most = [scenarios as i64, ours.len() as i64, ours.iter().sum()];
-        Record::new(scenarios, most, self.action_names.no_choices())
+    pub(super) fn no_record(&self, measure: Measure) -> Record {
+        let most_in = |scenario| {
+            let ours = Vec::from_iter(self.side_hp(scenario, true));
+            [1, ours.len() as i64, ours.iter().sum()]
+        };
+        let each = Vec::from_iter((0..self.lineups.len()).map(most_in));
+        let most = std::array::from_fn(|index| each.iter().map(|most| most[index]).sum());
+        let mut record = Record::new(each.len(), most, self.action_names.no_choices());
+        for (own, most) in record.by_scenario.iter_mut().zip(each) {
+            own.most = most[measure.into_usize()];
+        }
+        record
     }
 
     /// Plays one fight, and counts the `choices` of those who were cast, if they are wanted.

@@ -35,6 +35,8 @@ impl Goal {
 pub struct TuneRequest<'t> {
     /// One for each scenario.
     pub libraries: &'t [Library],
+    /// If there are any, the winner is tested on these, which the search never plays.
+    pub held_out: &'t [Library],
     pub recast: Recast<'t>,
     /// The side that the goal is about, which need not be the one that plays the archetype.
     pub judged: &'t str,
@@ -73,25 +75,39 @@ pub struct Tuning {
 }
 
 impl TuneRequest<'_> {
-    /// The scenarios, with the archetype edited so.
+    /// The scenarios of the search, with the archetype edited so.
     pub fn variant(&self, edits: &[Edit]) -> Result<Vec<Lineup>, LoadError> {
+        self.variant_of(self.libraries, edits)
+    }
+
+    /// The same for those of the test.
+    pub fn tested_variant(&self, edits: &[Edit]) -> Result<Vec<Lineup>, LoadError> {
+        self.variant_of(self.tested(), edits)
+    }
+
+    fn tested(&self) -> &[Library] {
+        if self.held_out.is_empty() { self.libraries } else { self.held_out }
+    }
+
+    fn variant_of(&self, libraries: &[Library], edits: &[Edit]) -> Result<Vec<Lineup>, LoadError> {
         let lineup = |library: &Library| {
             let lineup = library.recast_edited(self.recast, edits)?;
             Ok(Lineup { side: side_of(&lineup.scenario, Some(self.judged))?, ..lineup })
         };
-        self.libraries.iter().map(lineup).collect()
+        libraries.iter().map(lineup).collect()
     }
 
     pub fn run(&self, workers: &Workers) -> Result<Tuning, LoadError> {
         let scenarios = self.libraries.len() as u64;
         let budget = self.budget / scenarios;
         let mut search = Search::new(CandidateRunner::new(self, workers));
-        let tested = budget / TEST_SHARE;
+        let tests = self.tested().len() as u64;
+        let tested = budget / TEST_SHARE * scenarios / tests;
         workers.set_remaining(self.budget);
-        let searched = search.run(budget - 2 * tested);
+        let searched = search.run(budget - budget / TEST_SHARE * 2);
 
         let Search { runner, best, progress } = search;
-        let variants = [self.variant(&[])?, runner.variant(&best)?];
+        let variants = [self.tested_variant(&[])?, self.tested_variant(&runner.edits(&best))?];
         let test = searched.ok().map(|()| {
             let schedule = Schedule::new(self.seed, MOST_FIGHTS..MOST_FIGHTS + tested);
             Comparison::run(
@@ -111,7 +127,7 @@ impl TuneRequest<'_> {
             changes,
             progress,
             searched: runner.tuned_numbers.len(),
-            fights: (runner.spent + test_fights) * scenarios,
+            fights: runner.spent * scenarios + test_fights * tests,
             test: test.filter(|(_, stop)| *stop != Stop::Interrupt).map(|(test, _)| test),
         })
     }

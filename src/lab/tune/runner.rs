@@ -12,7 +12,7 @@ use crate::lab::compare::VariantPlayer;
 use crate::lab::schedule::MOST_FIGHTS;
 use crate::lab::side_result::{FightResult, Measure};
 use crate::lab::workers::Workers;
-use crate::load::{KeyPath, Lineup, LoadError};
+use crate::load::{Edit, KeyPath, Lineup, LoadError};
 use crate::tactics::ActionReport;
 
 /// A thread plays one candidate on this many fight numbers at a time.
@@ -61,8 +61,11 @@ impl<'a> CandidateRunner<'a> {
 
     /// The scenarios, with the archetype's numbers set to `point`.
     pub fn variant(&self, point: &Point) -> Result<Vec<Lineup>, LoadError> {
-        let edits = self.values(point).filter_map(|(number, value)| number.edit(value));
-        self.task.variant(&Vec::from_iter(edits))
+        self.task.variant(&self.edits(point))
+    }
+
+    pub fn edits(&self, point: &Point) -> Vec<Edit> {
+        self.values(point).filter_map(|(number, value)| number.edit(value)).collect()
     }
 
     /// Plays each point on the same fights. One that does not compile gets no scores.

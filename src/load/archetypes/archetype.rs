@@ -1,10 +1,11 @@
 //! Compiles an archetype: a collection whose tasks and inputs are those of combat.
 
 use enum_map::EnumMap;
+use enumset::EnumSet;
 use strum::{VariantArray, VariantNames};
 
 use super::collection::{Compiler, Domain, Site, unreadable};
-use crate::combat::Reaction;
+use crate::combat::{Cue, Reaction};
 use crate::load::content::DefinitionReader;
 use crate::load::keys::{self, Keys};
 use crate::load::layers::{Kind, Source};
@@ -51,7 +52,7 @@ impl DefinitionReader<'_> {
     }
 
     /// A creature may be given any archetype, so its parameters need only be those of some one.
-    fn check_params(&self, params: &Node) -> Checked<()> {
+    pub(in crate::load) fn check_params(&self, params: &Node) -> Checked<()> {
         let known = &self.defaults.params;
         let unknown = params.entries()?.find(|(name, _)| !known.contains(&canonical(name)));
         let Some((name, node)) = unknown else { return Ok(()) };
@@ -113,7 +114,17 @@ impl Domain for DefinitionReader<'_> {
         let styles =
             if styles.is_empty() { StyleName::Plain.into() } else { styles.into_iter().collect() };
         let (using, except) = (self.tags(fields, "using")?, self.tags(fields, "except")?);
-        Ok(Task { verb, using, except, styles })
+        if verb != Verb::Ready {
+            fields.forbid(&["cues"], "except on `ready`")?;
+        }
+        Ok(Task {
+            verb,
+            using,
+            except,
+            styles,
+            cues: cues(fields)?,
+            signals: self.tags(fields, "signals")?,
+        })
     }
 
     /// A game's own input comes first, so that no input of a later version can take its name.
@@ -134,4 +145,10 @@ impl Domain for DefinitionReader<'_> {
             _ => None,
         })
     }
+}
+
+/// What a readied action waits for; by default anything.
+pub fn cues(fields: Fields<'_>) -> Checked<EnumSet<Cue>> {
+    let cues = EnumSet::from_iter(fields.choices::<Cue>("cues")?);
+    Ok(if cues.is_empty() { EnumSet::all() } else { cues })
 }

@@ -6,6 +6,7 @@ mod params;
 mod shaping;
 mod standalone;
 
+pub use archetype::cues;
 pub use params::{refuse_typos, unread};
 pub use shaping::written_curve;
 pub use standalone::{GameInput, standalone};

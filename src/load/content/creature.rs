@@ -157,6 +157,7 @@ impl DefinitionReader<'_> {
         }
         Ok(Creature {
             serial: Serial::next(),
+            might: Default::default(),
             name: name.to_owned(),
             tags: self.name_and_tags(name, fields)?,
             creature_type: Tag::UNTYPED,

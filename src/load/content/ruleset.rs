@@ -1,6 +1,6 @@
 //! Reads what all creatures share: the rule constants, the vocabulary and the conditions.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use indexmap::IndexSet;
 use pathfinding::prelude::bfs_reach;
@@ -37,6 +37,8 @@ pub struct Defaults {
     pub unarmed: Node,
     /// The parameters that any archetype has.
     pub params: IndexSet<String>,
+    /// The words that are nothing but the `name` of some entry of a side.
+    pub entry_names: HashSet<Tag>,
     pub(super) bonus_types: Vec<String>,
     /// The switches that the ruleset defines, each with its traits.
     pub(super) switches: Vec<(String, Node)>,
@@ -68,6 +70,7 @@ pub fn read_ruleset(source: &Source) -> Checked<(Ruleset, Defaults)> {
             .map(|(name, node)| (canonical(name), node.clone()))
             .collect(),
         damage_by_size: HashMap::new(),
+        entry_names: HashSet::new(),
     };
     for (_, node) in &defaults.switches {
         let is_own = |one: &Node| defaults.switches.iter().any(|(name, _)| one.is(name));
@@ -90,9 +93,11 @@ pub fn read_ruleset(source: &Source) -> Checked<(Ruleset, Defaults)> {
     words.extend(defaults.switches.iter().map(|(name, _)| name.clone()));
     let named = NAMED_BY_RULES.iter().flat_map(|key| fields.node.entries_at(key));
     words.extend(named.map(|(name, _)| canonical(name)));
+    let mut vocabulary = vocabulary(source, &defaults, &words);
+    defaults.entry_names = add_scenario_words(source, &mut vocabulary);
     let mut rules = Ruleset {
         constants: constants(fields)?,
-        vocabulary: vocabulary(source, &defaults, &words),
+        vocabulary,
         conditions: Vec::new(),
         saves: Vec::new(),
         own_scores: Vec::new(),
@@ -174,6 +179,34 @@ fn vocabulary(source: &Source, defaults: &Defaults, extra: &[String]) -> Vocabul
         });
     }
     vocabulary
+}
+
+/// Declares the signals that anything sends, and a scenario's markers, tags and names. Returns those of the names
+/// that are new words.
+fn add_scenario_words(source: &Source, vocabulary: &mut Vocabulary) -> HashSet<Tag> {
+    let mut add_all = |list: &[Node]| {
+        list.iter().filter_map(Node::as_text).for_each(|word| _ = vocabulary.add(&canonical(word)))
+    };
+    let sheets =
+        source.definitions[Kind::Creatures].values().filter_map(|sheet| sheet.get("actions"));
+    for sender in source.definitions[Kind::Archetypes].values().chain(sheets) {
+        sender.walk(&mut |key, list| add_all(if key == "signals" { list.items() } else { &[] }));
+    }
+    source
+        .scenario
+        .items_at("triggers")
+        .iter()
+        .for_each(|trigger| add_all(trigger.items_at("signals")));
+    let entries = source.scenario.entries_at("sides").flat_map(|(_, entries)| entries.items());
+    entries.clone().for_each(|entry| add_all(entry.items_at("tags")));
+    source
+        .scenario
+        .entries_at("markers")
+        .for_each(|(name, _)| _ = vocabulary.add(&canonical(name)));
+    let names = entries.filter_map(|entry| entry.get("name")?.as_text()).map(canonical);
+    names
+        .filter_map(|name| vocabulary.get(&name).is_none().then(|| vocabulary.add(&name)))
+        .collect()
 }
 
 impl<'s> DefinitionReader<'s> {

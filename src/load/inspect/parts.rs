@@ -169,11 +169,11 @@ impl Library {
             edits.iter().for_each(|edit| edit.apply(&mut node));
             let (mut lineup, mut compiled) = (recast.lineup(scenario)?, HashMap::new());
             for member in lineup.recast_members() {
-                let sheet = &self.source.definitions[Kind::Creatures][&member.creature.name];
-                let own = sheet.get("actions").or(sheet.get("params")).map(|_| sheet);
-                let key = own.map(|_| member.creature.name.clone());
+                let own = self.own_play(&member.creature.name, self.params_of(member));
+                let key = own.as_ref().map(Node::to_flow);
                 if !compiled.contains_key(&key) {
-                    let archetype = self.definition_reader().archetype(&name, &node, own)?;
+                    let archetype =
+                        self.definition_reader().archetype(&name, &node, own.as_ref())?;
                     compiled.insert(key.clone(), Arc::new(archetype));
                 }
                 member.archetype = Arc::clone(&compiled[&key]);

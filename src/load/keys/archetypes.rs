@@ -2,7 +2,7 @@
 
 use super::Shape::*;
 use super::*;
-use crate::combat::Reaction;
+use crate::combat::{Cue, Reaction};
 use crate::tactics::{StyleName, Verb};
 use crate::utility::{Combine, CurveKind};
 
@@ -51,6 +51,8 @@ declare_keys! {
         "except": List(&Tag), "Names or tags that it must not have.";
         "styles": List(&Choice("style", StyleName::VARIANTS)),
             "The ways to `attack` or `charge` that are weighed; by default `plain`.";
+        "cues": List(&Choice("cue", Cue::VARIANTS)), "What `ready` waits for: any foe's `coming`, or its target's `casting`; by default whichever is first.";
+        "signals": List(&Text), "Names that its allies can read as `signal.NAME`, in the round in which it is chosen and the next.";
     }
 
     ACTION, "an action": SCORER_ACTION + TASK {

@@ -2,6 +2,8 @@
 
 use super::Shape::*;
 use super::*;
+use crate::combat::Cue;
+use strum::VariantNames;
 
 pub const MAX_COMBATANTS: usize = 500;
 /// The orders that take nothing after them.
@@ -17,6 +19,7 @@ declare_keys! {
         "map": List(&Text),
             "Under `map: |`, rows of `.` floor, `#` wall, `~` difficult ground, `_` pit and `>` exit. Or a size, as in `20x12`.";
         "sides": ByName(&List(&Map(&[&ENTRY]))), "Two or more sides by name, each a list of entries.";
+        "markers": ByName(&ROUTE), "Places by name, for `option.distance_to.NAME`: a square, or two opposite corners.";
         "surprised": List(&Text), "Sides that do not act in the surprise round.";
         "max_rounds": Whole(ROUNDS), "The fight is a draw after so many; by default 100.";
         "script": Map(&[&SCRIPT]), "Fixed initiative, rolls and orders.";
@@ -33,11 +36,13 @@ declare_keys! {
         "count": Whole(0..=MAX_COMBATANTS as i32), "How many. The others fill the nearest free squares.";
         "hp": Quantity, "Its current hit points.";
         "archetype": Name("archetypes"), "In place of the creature's own.";
+        "params": PARAMS, "Values for the parameters of its archetype, over the creature's own.";
+        "tags": List(&Text), "Tags that it has besides the creature's own.";
         "conditions": Mentions("conditions", &Map(&[&CONDITION_GIVEN])),
             "As in `[prone]` or `[frightened: {rounds: 3, source: Orc 1}]`.";
         "spells": Mentions("spells", &Map(&[&SPELL_IN_FORCE])), "Spells that are already on it.";
         "surprised": Flag, "Whether it sits out the surprise round.";
-        "arrives": Text, "It joins the fight in the first round in which this holds, as in `round >= 3`.";
+        "arrives": Text, "It joins the fight in the first round in which this holds, as in `round >= 3`. It can read all that a trigger can.";
     }
 
     CONDITION_GIVEN, "a condition" {
@@ -51,8 +56,11 @@ declare_keys! {
 
     TRIGGER, "a trigger" {
         "name": Text, "What the story calls it.";
-        "when": Text, "An expression of `round`, `sides.SIDE.standing` and combatants, as in `orc_1.hp < 3`.";
-        "who": List(&Text), "The combatants that `conditions` and `archetype` are for.";
+        "when": Text, "An expression of `round`, `sides.SIDE.standing`, `tags.TAG.standing`, `signal.NAME` and combatants, as in `orc_1.hp < 3`.";
+        "who": List(&Text), "The combatants, sides and tags that it is for.";
+        "remove": List(&Name("conditions")), "Conditions to take from them.";
+        "heal": Quantity, "Hit points to give them back, or a share of their total, as in `50%`.";
+        "signals": List(&Text), "Signals to send to their sides, or with no `who` to all.";
         "conditions": Mentions("conditions", &Map(&[&CONDITION_GIVEN])), "Conditions to give them.";
         "archetype": Name("archetypes"), "What they play from now on.";
         "end": Text, "The side that wins, or `draw`.";
@@ -81,6 +89,8 @@ declare_keys! {
         "coup_de_grace": Text, "Whom to finish off.";
         "aid_another": Map(&[&AID_ORDER]), "Whom to aid against whom.";
         "stabilize": Text, "Whom to give first aid.";
+        "ready": Either(&[Text, Map(&[&READY_ORDER])]), "The foe to hold an attack for.";
+        "delay": Text, "Whose turn to wait for. The orders after it are for the turn that is put off.";
         "move": Either(&[ROUTE, Map(&[&FLIGHT_ORDER])]), "A goal `[x, y]`, the squares in order, or as in `{to: [3, 4], height: 20}`.";
         "tumble": ROUTE, "A goal, or the squares in order, at half speed.";
         "step": ROUTE, "The square of a five-foot step.";
@@ -104,6 +114,12 @@ declare_keys! {
         "target": Text, "Whom to strike.";
         "using": Name("weapons"), "The weapon, which is drawn if need be.";
         "bull_rush": Flag, "Whether a charge ends in a bull rush.";
+    }
+
+    READY_ORDER, "this order" {
+        "target": Text, "The foe that it watches.";
+        "using": Text, "The weapon in hand, spell, item or special; by default its first weapon.";
+        "cues": List(&Choice("cue", Cue::VARIANTS)), "Any foe's `coming`, or the target's `casting`; by default whichever is first.";
     }
 
     FLIGHT_ORDER, "this order" {

@@ -5,7 +5,9 @@ use super::reachability::start;
 use super::units::expression_problem;
 use super::{Findings, Mistake};
 use crate::encounter::{Member, Scenario};
+use crate::load::layers::Kind;
 use crate::load::library::Library;
+use crate::load::text::canonical;
 use crate::load::yaml::Node;
 use crate::tactics::Input;
 use crate::utility::{Bounds, Expression};
@@ -16,6 +18,7 @@ pub(super) fn check(library: &Library, scenario: &Scenario, findings: &mut Findi
         if let Some(at) = key("at") {
             squeezed(scenario, member, at, findings);
         }
+        idle_params(library, scenario, member, findings);
         if let Some(arrives) = key("arrives") {
             never_arrives(scenario, member, arrives, findings);
         }
@@ -71,5 +74,27 @@ fn is_too_late(scenario: &Scenario, member: &Member, when: &Expression<Input>) -
         !may_hold(when, allies.as_slice())
     } else {
         !arrivals.any(|when| when.is_some_and(|when| may_hold(when, &[rounds_up_to(1)])))
+    }
+}
+
+/// Finds the `params` of an entry that neither its archetype has, nor any that a trigger gives it.
+fn idle_params(library: &Library, scenario: &Scenario, member: &Member, findings: &mut Findings) {
+    let changes = scenario.triggers.iter().flat_map(|trigger| &trigger.archetypes);
+    let later = changes
+        .filter(|(who, _)| scenario.member(*who).name == member.name)
+        .map(|(_, later)| later);
+    let written = later
+        .chain([&member.archetype])
+        .filter_map(|one| library.source.lookup(Kind::Archetypes, &one.name).ok());
+    let known = written.flat_map(|one| one.entries_at("params")).map(|(name, _)| canonical(name));
+    let own =
+        library.params_of(member).and_then(|params| params.entries().ok()).into_iter().flatten();
+    for (name, node) in own.filter(|(name, _)| known.clone().all(|one| one != canonical(name))) {
+        let message = format!(
+            "{} plays `{}`, which has no parameter `{name}`",
+            member.name, member.archetype.name
+        );
+        let help = "give it an `archetype` that has, or remove the parameter";
+        findings.add(Mistake::NoEffect, node.key, message, help);
     }
 }

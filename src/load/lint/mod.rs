@@ -18,7 +18,7 @@ use self::reachability::start;
 use crate::encounter::{Member, Scenario};
 use crate::load::layers::Kind;
 use crate::load::library::Library;
-use crate::load::yaml::{Fault, Node, Origin};
+use crate::load::yaml::{Fault, Origin};
 use crate::rules::Creature;
 use crate::tactics::Archetype;
 
@@ -112,7 +112,7 @@ impl Library {
     fn usual_roles(&self) -> Vec<PlayedCreature<'_>> {
         let roles = self.source.definitions[Kind::Creatures].iter().filter_map(|(name, sheet)| {
             let (creature, origin) = (self.creature_called(name).ok()?, sheet.key);
-            let archetypes = vec![self.archetype_of(name, None).ok()?];
+            let archetypes = vec![self.archetype_of(name, None, None).ok()?];
             Some(PlayedCreature {
                 creature,
                 archetypes,
@@ -141,12 +141,5 @@ impl Library {
             })
         };
         scenario.members.iter().enumerate().filter_map(role).collect()
-    }
-
-    /// The entry of a side that `member` comes from.
-    fn entry(&self, member: &Member) -> Option<&Node> {
-        let mut sides = self.source.scenario.get("sides")?.all_entries().ok()?;
-        let index = (member.identity >> 16) & 0xff_ffff;
-        sides.nth(member.side.index())?.1.items().get(index as usize)
     }
 }

@@ -14,8 +14,7 @@ use crate::rules::Tag;
 use crate::tactics::{Action, Input, Task, Verb, Whose};
 use crate::utility::{Body, Bounds, Expression};
 
-const TO_AN_ALLY: &str = "to go to an ally, use `move` with an input such as `option.x`; \
-                          `aid_another`, `stabilize`, spells and items can target one";
+const TO_AN_ALLY: &str = "to go to an ally, use `follow`; `aid_another`, `stabilize`, spells and items can target one too";
 
 /// What is so of every option of some verbs.
 struct Rule {
@@ -27,7 +26,9 @@ struct Rule {
 
 const RULES: &[Rule] = &[
     Rule {
-        is_for: |verb| verb.has_target() && !uses_powers(verb) && !helps(verb),
+        is_for: |verb| {
+            verb.has_target() && !uses_powers(verb) && !helps(verb) && verb != Verb::Delay
+        },
         inputs: &[("target.is_ally", 0.0), ("target.is_self", 0.0)],
         words: ("never targets allies", TO_AN_ALLY),
     },
@@ -58,7 +59,7 @@ fn uses_powers(verb: Verb) -> bool {
 }
 
 fn helps(verb: Verb) -> bool {
-    matches!(verb, Verb::AidAnother | Verb::Stabilize)
+    matches!(verb, Verb::AidAnother | Verb::Stabilize | Verb::Follow)
 }
 
 fn closes(verb: Verb) -> bool {
@@ -72,6 +73,8 @@ pub(super) enum Usable {
     Spell,
     Item,
     Special,
+    /// A weapon or a power.
+    Deed,
     Hold,
     Aid,
 }
@@ -84,6 +87,7 @@ impl Usable {
             Verb::Cast => Some(Usable::Spell),
             Verb::UseItem => Some(Usable::Item),
             Verb::UseSpecial => Some(Usable::Special),
+            Verb::Ready => Some(Usable::Deed),
             Verb::Grapple => Some(Usable::Hold),
             Verb::AidAnother => Some(Usable::Aid),
             _ => None,
@@ -96,6 +100,7 @@ impl Usable {
             Usable::Spell => "spells",
             Usable::Item => "items",
             Usable::Special => "specials",
+            Usable::Deed => "weapons, spells, items and specials",
             Usable::Hold => "`grab`, `crush` and `pin`",
             Usable::Aid => "`aid_attack` and `aid_defense`",
         }
@@ -111,6 +116,10 @@ impl Usable {
             Usable::Spell => (&[Tag::SPELL], &[Kind::Spells], &["spells", "known"]),
             Usable::Item => (&[Tag::SPELL], &[Kind::Items, Kind::Spells], &["items"]),
             Usable::Special => (&[Tag::SPELL], &[Kind::Specials, Kind::Spells], &["specials"]),
+            Usable::Deed => {
+                let all = [Usable::Weapon, Usable::Spell, Usable::Item, Usable::Special];
+                return all.into_iter().flat_map(|one| one.tags(library)).collect();
+            }
             Usable::Hold => (&[Tag::GRAB, Tag::CRUSH, Tag::PIN], &[], &[]),
             Usable::Aid => (&[Tag::AID_ATTACK, Tag::AID_DEFENSE], &[], &[]),
         };
@@ -243,7 +252,10 @@ impl Checker<'_> {
                 && written.creature.is_none_or(|creature| creature == member.creature.name)
         };
         let players: Vec<_> = scenario.members.iter().filter(plays).collect();
-        let wanted = scenario.members.iter().filter(|other| passes(&other.creature.tags));
+        let wanted = scenario
+            .members
+            .iter()
+            .filter(|other| passes(&[&other.creature.tags[..], &other.labels].concat()));
         let mut pairs = wanted.flat_map(|other| players.iter().map(move |&one| (one, other)));
         pairs.clone().all(|(one, other)| one.side == other.side)
             && pairs.any(|(one, other)| one.name != other.name)

@@ -51,7 +51,9 @@ impl Library {
             let mut lineup = recast.lineup(scenario)?;
             self.source.lookup(Kind::Archetypes, recast.archetype)?;
             for member in lineup.recast_members() {
-                member.archetype = self.archetype_for(&member.creature.name, recast.archetype)?;
+                let params = self.params_of(member);
+                member.archetype =
+                    self.archetype_for(&member.creature.name, recast.archetype, params)?;
             }
             Ok(lineup)
         };

@@ -1,9 +1,12 @@
-//! Reads a map.
+//! Reads a map and its markers.
 
 use strum::VariantArray;
 
-use crate::grid::{Diagonals, Map, Terrain};
-use crate::load::yaml::{Checked, Fault, Node, terrain_of};
+use crate::grid::{Diagonals, Map, Space, Square, Terrain};
+use crate::load::library::Library;
+use crate::load::text::canonical;
+use crate::load::yaml::{Checked, Fault, Fields, Node, all, terrain_of};
+use crate::rules::Tag;
 
 const MAX_SIDE: usize = 256;
 
@@ -40,6 +43,35 @@ pub fn read_map(node: &Node, diagonals: Diagonals) -> Checked<Map> {
         }
     }
     Ok(Map::new(width.ok_or_else(empty)? as i32, terrain, diagonals))
+}
+
+pub fn read_markers(
+    library: &Library,
+    scenario: Fields<'_>,
+    map: &Map,
+) -> Checked<Vec<(Tag, Space)>> {
+    let markers = scenario.maybe("markers", Node::entries)?.into_iter().flatten();
+    all(markers.map(|(name, node)| {
+        let square = |node| square_on(map, node, map.bounds()).map(Space::from);
+        let space = match node.items() {
+            [one, other] if one.list().is_ok() => square(one)?.hull(square(other)?),
+            _ => square(node).map_err(|fault| {
+                fault.help("a marker is a square `[x, y]` of the map, or two corners")
+            })?,
+        };
+        if space.squares().all(|square| map.is_wall(square)) {
+            return Err(node.fault(format!("the marker `{name}` is inside a wall")));
+        }
+        Ok((library.definition_reader().word(&canonical(name), node.key)?, space))
+    }))
+}
+
+/// The square that `node` names, which must be within some `bounds`.
+pub fn square_on(map: &Map, node: &Node, bounds: Space) -> Checked<Square> {
+    Some(node.square()?).filter(|&square| bounds.contains(square)).ok_or_else(|| {
+        let help = format!("squares are [x, y], from [0, 0] to {}", map.bounds().max);
+        node.fault("this square is off the map").help(help)
+    })
 }
 
 /// `20x12`.

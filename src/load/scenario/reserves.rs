@@ -1,7 +1,7 @@
 //! Finds all whom a scenario's powers can bring into a fight, and all the bodies that they can give.
 
 use crate::load::text::title;
-use crate::load::yaml::{Checked, Mention, Node, Origin, Value};
+use crate::load::yaml::{Checked, Mention, Node, Origin, Value, all};
 use crate::rules::{
     Ability, Body, Change, Creature, FormChoices, Power, Ruleset, Size, Switch, Tag, Trigger,
     WeaponKind,
@@ -9,7 +9,7 @@ use crate::rules::{
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use indexmap::IndexSet;
+use indexmap::{IndexMap, IndexSet};
 use strum::VariantArray;
 
 use crate::combat::{ChangedBody, Combatant, MOST_NEWCOMERS, Newcomer, Reserves};
@@ -76,10 +76,14 @@ pub fn read_reserves(
             names.filter(|name| taken.insert(canonical(name))).take(MOST_NEWCOMERS).collect();
         let rested = Combatant::at_rest(rules, &creature).stats;
         reserves.newcomers.push(Newcomer { creature, rested, names });
-        archetypes.push(library.archetype_of(name, None)?);
+        archetypes.push(library.archetype_of(name, None, None)?);
     }
-    for name in creatures {
-        let own = library.creature_called(name)?;
+    let mut owners = all(creatures.iter().map(|name| library.creature_called(name)))?;
+    // One whose entry has tags is a creature of its own.
+    owners.extend(members.iter().map(|member| &member.creature));
+    for own in
+        owners.into_iter().map(|own| (own.serial, own)).collect::<IndexMap<_, _>>().into_values()
+    {
         for &body in &bodies {
             library.source.budget.renew();
             if let Some(creature) = with_body(library, own, body)? {

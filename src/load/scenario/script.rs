@@ -1,11 +1,13 @@
 //! Reads a script: fixed initiative, rolls and orders.
 
+use super::map::square_on;
+use crate::load::archetypes::cues;
 use std::collections::HashSet;
 
 use super::sides::{member_at, member_called, read_height};
-use crate::combat::{CombatantId, Command, Hold, Pace, Strike, Style};
+use crate::combat::{CombatantId, Command, Deed, Hold, Pace, Strike, Style};
 use crate::encounter::{Member, Order, OrderAim, Route};
-use crate::grid::{Map, Path, Space, Square};
+use crate::grid::{Map, Path, Space};
 use crate::load::keys::{self, BARE_ORDERS};
 use crate::load::text::suggest;
 use crate::load::yaml::{Checked, Fault, Fields, Mention, Node, Value, all};
@@ -91,7 +93,7 @@ impl Orders<'_> {
             }
             "tumble" => return self.movement(node, Pace::Tumble),
             "sunder" if node.list().is_ok() => {
-                Command::Breach(self.square(node, self.map.bounds())?)
+                Command::Breach(square_on(self.map, node, self.map.bounds())?)
             }
             "sunder" => Command::Maneuver { maneuver: Maneuver::Sunder, target: target()? },
             "overrun" => Command::Maneuver { maneuver: Maneuver::Overrun, target: target()? },
@@ -108,6 +110,8 @@ impl Orders<'_> {
             "disarm" => Command::Maneuver { maneuver: Maneuver::Disarm, target: target()? },
             "pin" => Command::Hold { hold: Hold::Pin, target: target()? },
             "stabilize" => Command::Stabilize(target()?),
+            "ready" => self.readied(node)?,
+            "delay" => Command::Delay(target()?),
             "load" => Command::Load(self.weapon(node)?),
             "fetch" => match self.usage(verb, node)? {
                 Order::Use { power, .. } => Command::Fetch(power),
@@ -152,13 +156,6 @@ impl Orders<'_> {
         })
     }
 
-    fn square(&self, node: &Node, bounds: Space) -> Checked<Square> {
-        Some(node.square()?).filter(|&square| bounds.contains(square)).ok_or_else(|| {
-            let help = format!("squares are [x, y], from [0, 0] to {}", self.map.bounds().max);
-            node.fault("this square is off the map").help(help)
-        })
-    }
-
     fn attack(&self, verb: &str, node: &Node) -> Checked<Order> {
         let long = as_map(node, "target");
         let fields = long.fields(&keys::ATTACK_ORDER)?;
@@ -177,12 +174,26 @@ impl Orders<'_> {
         Ok(Order::Attack { target, using, full: verb == "full_attack", style })
     }
 
+    fn readied(&self, node: &Node) -> Checked<Command> {
+        let long = as_map(node, "target");
+        let fields = long.fields(&keys::READY_ORDER)?;
+        let weapons = self.creature.weapons().map(|(weapon, own)| {
+            (Deed::Strike(Strike { weapon, ranged: own.reach.is_none() }), own.name.as_str())
+        });
+        let powers =
+            self.creature.powers().map(|(slot, own)| (Deed::Power(slot), own.name.as_str()));
+        let deeds = Vec::from_iter(weapons.chain(powers));
+        let deed = fields
+            .or("using", deeds[0].0, |node| self.find("weapon or power", node, deeds.clone()))?;
+        Ok(Command::Ready { deed, target: self.member(fields, "target")?, cues: cues(fields)? })
+    }
+
     fn movement(&self, node: &Node, pace: Pace) -> Checked<Order> {
         Ok(Order::Move { route: self.route(node)?, pace })
     }
 
     fn route(&self, node: &Node) -> Checked<Route> {
-        let square = |node| self.square(node, self.map.bounds());
+        let square = |node| square_on(self.map, node, self.map.bounds());
         Ok(match node.list()? {
             squares @ [Node { value: Value::List(_), .. }, ..] => {
                 Route::Squares(squares.iter().map(square).collect::<Checked<_>>()?)
@@ -218,10 +229,10 @@ impl Orders<'_> {
         let corners = Space { max: self.map.bounds().max.offset((1, 1)), ..self.map.bounds() };
         let order_aim = match fields.one_of(&keys::AIMS.names())? {
             Some(("at", start)) if let Some(end) = fields.get("to") => OrderAim::Row(
-                self.square(start, self.map.bounds())?,
-                self.square(end, self.map.bounds())?,
+                square_on(self.map, start, self.map.bounds())?,
+                square_on(self.map, end, self.map.bounds())?,
             ),
-            Some(("at", square)) => OrderAim::At(self.square(square, corners)?),
+            Some(("at", square)) => OrderAim::At(square_on(self.map, square, corners)?),
             Some(("hold", hold)) if hold.flag()? => OrderAim::Hold,
             Some(("hold", _)) | None => OrderAim::Default,
             Some((_, targets)) => {

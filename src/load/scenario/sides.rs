@@ -5,11 +5,11 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::Path;
 use std::sync::Arc;
 
-use super::map::read_map;
+use super::map::{read_map, read_markers};
 use super::placement::place;
 use super::reserves::read_reserves;
 use super::script::read_script;
-use super::trigger::read_trigger;
+use super::trigger::Cast;
 use crate::combat::{Combatant, CombatantId, SideId};
 use crate::encounter::{GivenCondition, Member, Scenario};
 use crate::grid::FEET_PER_SQUARE;
@@ -21,8 +21,7 @@ use crate::load::yaml::{
     Checked, Fault, Fields, Mention, Node, all, all_ok, both, with_all_errors,
 };
 use crate::rules::{Locomotion, Power, Scale};
-use crate::tactics::{Input, Scope};
-use crate::utility::Input as _;
+use crate::utility::Expression;
 
 const USUAL_MAX_ROUNDS: i32 = 100;
 const MOST_COMPANIONS: usize = 15;
@@ -33,8 +32,6 @@ pub struct Draft<'n> {
     pub entry: Fields<'n>,
     /// Whether it is the one that stands exactly `at`.
     pub is_first: bool,
-    /// Whether it only comes with the creature of the entry.
-    is_companion: bool,
 }
 
 pub fn read_scenario(library: &Library) -> Checked<Scenario> {
@@ -48,7 +45,7 @@ pub fn read_scenario(library: &Library) -> Checked<Scenario> {
     let placed = place(&map, &mut drafts);
     let mut members: Vec<Member> = drafts.iter().map(|draft| draft.member.clone()).collect();
     let conditions =
-        all_ok(&mut drafts.iter().enumerate().filter(|(_, draft)| !draft.is_companion).map(
+        all_ok(&mut drafts.iter().enumerate().filter(|(_, draft)| !draft.member.is_companion).map(
             |(index, draft)| {
                 members[index].conditions = given_conditions(library, draft.entry, &members)?;
                 Ok(())
@@ -59,14 +56,22 @@ pub fn read_scenario(library: &Library) -> Checked<Scenario> {
         members.iter_mut().for_each(|member| member.surprised |= member.side == side);
         Ok(())
     });
-    let ready = all([placed, conditions, surprised.map(drop)]);
+    let arrivals = all_ok(&mut drafts.iter().enumerate().map(|(index, draft)| {
+        let cast = Cast { library, sides: &side_names, members: &members };
+        members[index].arrives = draft.entry.maybe("arrives", |node| cast.arrival(node))?;
+        Ok(())
+    }));
+    let ready = all([placed, conditions, arrivals, surprised.map(drop)]);
 
     let initiative = fields.or("script", Vec::new(), |node| {
         read_script(node, (&map, library.rules.constants.ceiling), &mut members)
     });
-    let trigger = |(node, number)| read_trigger(library, node, number, &side_names, &members);
+    let cast = Cast { library, sides: &side_names, members: &members };
+    let trigger = |(node, number)| cast.trigger(node, number);
     let triggers = all(fields.node.items_at("triggers").iter().zip(1..).map(trigger));
-    let (_, (initiative, triggers)) = both(ready, both(initiative, triggers))?;
+    let markers = read_markers(library, fields, &map);
+    let ((_, markers), (initiative, triggers)) =
+        both(both(ready, markers), both(initiative, triggers))?;
     let (reserves, newcomer_archetypes) = read_reserves(library, &members)?;
     let file = Path::new(&source.files[0].name).file_stem().unwrap_or_default().to_string_lossy();
     Ok(Scenario {
@@ -74,6 +79,7 @@ pub fn read_scenario(library: &Library) -> Checked<Scenario> {
         hash: source.hash(&map),
         rules: Arc::clone(&library.rules),
         map,
+        markers,
         sides: side_names,
         members,
         reserves,
@@ -165,10 +171,10 @@ impl<'n> MemberList<'n> {
             }
             let member = Member { name, identity: first.identity | place, ..first.clone() };
             let companions = companions(library, &member)?;
-            self.drafts.push(Draft { member, entry, is_first: place == 0, is_companion: false });
+            self.drafts.push(Draft { member, entry, is_first: place == 0 });
             for member in companions {
                 self.names.insert(canonical(&member.name));
-                self.drafts.push(Draft { member, entry, is_first: false, is_companion: true });
+                self.drafts.push(Draft { member, entry, is_first: false });
             }
         }
         Ok(())
@@ -188,11 +194,13 @@ fn companions(library: &Library, master: &Member) -> Checked<Vec<Member>> {
             name: format!("{}'s Companion{number}", master.name),
             identity: master.identity | place << 12,
             rested: Combatant::at_rest(&library.rules, &creature).stats,
-            archetype: library.archetype_of(&creature.name, None)?,
+            archetype: library.archetype_of(&creature.name, None, None)?,
             creature,
             height: 0,
             hp: None,
             spells: Vec::new(),
+            labels: Vec::new(),
+            is_companion: true,
             ..master.clone()
         })
     }))
@@ -200,7 +208,12 @@ fn companions(library: &Library, master: &Member) -> Checked<Vec<Member>> {
 
 fn member(library: &Library, node: &Node, side: SideId) -> Checked<Member> {
     let (reader, entry) = (library.definition_reader(), node.fields(&keys::ENTRY)?);
-    let creature = &library.creature_at(entry.need("creature")?)?;
+    let (mut creature, mut labels) =
+        (library.creature_at(entry.need("creature")?)?, reader.tags(entry, "tags")?);
+    if !labels.is_empty() {
+        creature = Arc::new(library.tagged_creature(&creature.name, &labels)?);
+    }
+    let creature = &creature;
     let Combatant { hp: most, stats: rested, .. } = Combatant::at_rest(&library.rules, creature);
     let hp = entry.maybe("hp", |node| {
         let help = "this is its current hit points; the creature's own `hp` sets its total";
@@ -239,23 +252,29 @@ fn member(library: &Library, node: &Node, side: SideId) -> Checked<Member> {
         }
     })?;
     let name = entry.maybe("name", |node| node.name().and(node.text()))?;
-    let reason = "an arrival reads only the round and who is standing";
-    let veto = |input: Input| (input.scope() > Scope::Fight).then(|| reason.into());
+    let word = name.and_then(|name| library.rules.vocabulary.get(&canonical(name)));
+    labels.extend(word.filter(|word| library.defaults.entry_names.contains(word)));
     Ok(Member {
         name: name.map_or_else(|| title(&creature.name), |name| name.trim().to_owned()),
+        labels,
         side,
         identity: 0,
+        is_companion: false,
         creature: Arc::clone(creature),
         rested,
-        archetype: library.archetype_of(&creature.name, entry.get("archetype"))?,
+        archetype: library.archetype_of(
+            &creature.name,
+            entry.get("archetype"),
+            entry.get("params"),
+        )?,
         at: entry.need("at")?.square()?,
         height,
         hp,
         conditions: Vec::new(),
         spells,
         surprised: entry.flag("surprised")?,
-        arrives: entry
-            .maybe("arrives", |node| node.timing(&|name| reader.built_in(name, &veto)))?,
+        // What it waits for is read once all the members are known.
+        arrives: entry.get("arrives").map(|_| Expression::Number(0.0)),
         rolls: Vec::new(),
         orders: BTreeMap::new(),
     })

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::contrast::{SideSelection, Variants, difference_json, variant_json};
 use super::csv::{CsvTable, labeled, nested};
-use super::figures::{per_fight, rate, too_few, with_draws};
+use super::figures::{per_fight, too_few, with_draws};
 use super::outline::{Block, Outline, Panel, Table};
 use super::parts::tally;
 use super::{Heading, LabReport, NO_FIGHTS};
@@ -132,18 +132,13 @@ impl CompareReport {
         let title = format!("Difference from {}", self.label(0));
         let differences = variants.differences(title, "Archetype", &[]);
         let mut panels = vec![differences.with_all(self.part.scope())];
-        panels.extend([variants.levels("Archetype"), self.scenarios(), self.choices()]);
+        panels.extend([
+            variants.levels("Archetype"),
+            variants.by_scenario(&self.heading.names()),
+            self.choices(),
+        ]);
         panels.extend(comparison.challengers().map(|index| self.challenger(index)));
         panels
-    }
-
-    fn scenarios(&self) -> Panel {
-        let mut table = Table::new("Win rate in").figures(self.labels());
-        for (scenario, name) in self.heading.names().into_iter().enumerate() {
-            let wins = |index| rate(self.comparison.win_rate_in(index, scenario));
-            table.row(name, (0..self.archetypes.len()).map(wins));
-        }
-        Panel::new("By scenario").with_all((self.heading.scenarios.len() > 1).then_some(table))
     }
 
     /// How often each archetype chose each action, with the greatest differences first.

@@ -141,6 +141,8 @@ pub(super) fn variant_json(comparison: &Comparison, variant: usize) -> Value {
 /// How a variant differs from the baseline.
 pub(super) fn difference_json(comparison: &Comparison, variant: usize) -> Value {
     let (difference, record) = (comparison.difference(variant), &comparison.records[variant]);
+    let results = (0..comparison.scenarios()).filter_map(|one| comparison.result_in(variant, one));
+    let by_scenario = results.map(|(value, difference)| json!({"value": value, "difference": difference.value, "difference_ci95": bounds(difference)}));
     json!({
         "difference": difference.value,
         "difference_ci95": bounds(difference),
@@ -148,6 +150,7 @@ pub(super) fn difference_json(comparison: &Comparison, variant: usize) -> Value 
         "verdict_interval": bounds(comparison.verdict_interval(variant)),
         "fights_better": record.better.fights,
         "fights_worse": record.worse.fights,
+    "by_scenario": by_scenario.collect::<Value>(),
     })
 }
 
@@ -239,6 +242,31 @@ impl Variants<'_> {
                 .push(format!("For {}, {why}, so the interval is widened to 0.", listed(&few)));
         }
         sentences
+    }
+
+    /// Each one's result in each of the `scenarios`, if there are several.
+    pub fn by_scenario(&self, scenarios: &[&str]) -> Panel {
+        let (comparison, panel) = (self.comparison, Panel::new("By scenario"));
+        let has_differences = comparison.result_in(0, 0).is_some();
+        let measure = if has_differences { comparison.measure } else { Measure::Wins };
+        let mut table = Table::new(&format!("{} in", measure.title()));
+        for (variant, name) in &self.rows {
+            let difference =
+                (has_differences && *variant > 0).then_some(["Difference", "95% interval"]);
+            table = table.figures([name]).figures(difference.into_iter().flatten());
+        }
+        for (scenario, &name) in scenarios.iter().enumerate() {
+            let cells =
+                |&(variant, _): &(usize, String)| match comparison.result_in(variant, scenario) {
+                    None => vec![rate(comparison.win_rate_in(variant, scenario))],
+                    Some((value, _)) if variant == 0 => vec![measure.level(value)],
+                    Some((value, lead)) => {
+                        vec![measure.level(value), measure.step(lead.value), measure.span(lead)]
+                    }
+                };
+            table.row(name, self.rows.iter().flat_map(cells));
+        }
+        panel.with_all((scenarios.len() > 1).then_some(table))
     }
 
     /// The measure of each as a chart, and every measure in a table.

@@ -31,6 +31,8 @@ pub struct TuneReport {
     /// The side that the goal is about.
     pub judged: String,
     pub budget: u64,
+    /// The scenarios of the test, if they are not those of the search.
+    pub held_out: Vec<String>,
     /// The start of a command line that compares archetypes in the same scenarios.
     pub compare: String,
     pub tuning: Tuning,
@@ -78,6 +80,25 @@ impl TuneReport {
         write_changes(out, &Vec::from_iter(&self.tuning.changes), 0)
     }
 
+    /// The names of the scenarios of the test.
+    fn tested(&self) -> Vec<&str> {
+        match self.held_out.is_empty() {
+            true => self.heading.names(),
+            false => self.held_out.iter().map(String::as_str).collect(),
+        }
+    }
+
+    fn fresh_fights(&self, test: &Comparison) -> String {
+        let fights = counted(test.fights, "fresh fight");
+        match &self.held_out[..] {
+            [] => fights,
+            [only] => format!("{fights} of {only}, which was not searched"),
+            several => {
+                format!("{fights} of each of {} scenarios that were not searched", several.len())
+            }
+        }
+    }
+
     fn target(&self) -> Option<f64> {
         if let Goal::Rate(target) = self.goal { Some(target) } else { None }
     }
@@ -90,7 +111,7 @@ impl TuneReport {
     /// The answer without a target, and without its full stop.
     fn gain_finding(&self, test: &Comparison) -> String {
         let (name, original, measure) = (&self.name, &self.archetype, test.measure);
-        let (difference, fights) = (test.verdict_interval(1), counted(test.fights, "fresh fight"));
+        let (difference, fights) = (test.verdict_interval(1), self.fresh_fights(test));
         let result = format!("{} {} on {fights}", self.part.subject(), measure.effect(difference));
         let no_gain = "There is no gain";
         match test.verdict(1) {
@@ -111,7 +132,7 @@ impl TuneReport {
         let name = &self.name;
         let is_nearer = (after.value - target).abs() < (before.value - target).abs();
         let goal = format!("the target of {}", short_percent(target));
-        let (side, fights) = (&self.judged, counted(test.fights, "fresh fight"));
+        let (side, fights) = (&self.judged, self.fresh_fights(test));
         let (now, ends, earlier) = (rate(after.value), rate_range(after), rate(before.value));
         let wins = format!("{side} wins {now} ({ends}) of {fights}, where it won {earlier}");
         if self.has_succeeded(test) {
@@ -137,7 +158,11 @@ impl TuneReport {
             let both = Variants { comparison, rows, side: &self.judged, has_verdicts };
             let title = format!("Difference from {}, on fresh fights", self.archetype);
             let scope = self.part.scope().filter(|_| self.judged == self.part.side);
-            [both.differences(title, "Archetype", &[]).with_all(scope), both.levels("Archetype")]
+            [
+                both.differences(title, "Archetype", &[]).with_all(scope),
+                both.levels("Archetype"),
+                both.by_scenario(&self.tested()),
+            ]
         });
         tested.chain([self.search(), self.changes(), self.next_steps()]).collect()
     }
@@ -280,6 +305,7 @@ impl LabReport for TuneReport {
             tuning.progress.iter().map(|one| json!({"fights": one.fights, "value": one.value}));
         json!({
             "scenarios": self.heading.names(),
+            "tested_on": self.tested(),
             "side": self.part.side,
             "who": self.part.who,
             "archetype": self.archetype,

@@ -21,7 +21,8 @@ pub(super) struct Commitment {
 
 impl Commitment {
     pub fn new(action: usize, verb: Verb, choice: &Choice, fight: &Fight<'_>) -> Commitment {
-        let is_a_step = choice.command.is_none() && !matches!(verb, Verb::Move | Verb::Withdraw);
+        let is_a_step = choice.command.is_none()
+            || matches!(verb, Verb::Fly | Verb::Escape | Verb::Concentrate);
         Commitment { action, target: choice.target, round: fight.round(), is_a_step }
     }
 

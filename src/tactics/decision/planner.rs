@@ -5,10 +5,11 @@ use std::cell::OnceCell;
 use super::ai_state::{AiState, AiStates, Commitment};
 use super::explanation::{Decision, ForcedBy, Intent};
 use crate::combat::{CombatantId, Command, Fight};
+use crate::rules::Tag;
 use crate::sort::Sort;
 use crate::tactics::archetype::{Action, Archetype, Task, Verb};
 use crate::tactics::forecast::{Candidate, Choice, DecisionContext, Floods, OddsSource, Plan};
-use crate::tactics::inputs::{Input, InputReader, Scope};
+use crate::tactics::inputs::{Input, InputReader, OptionContext, Scope};
 use crate::tactics::options::{GroupQueue, OptionScorer, Unavailable, all_options, list_options};
 use crate::tactics::shortcuts::{
     ArchetypeCache, BoundsTable, CachedOdds, Pruner, SpecializedArchetype,
@@ -24,6 +25,13 @@ pub struct Chosen<'a> {
     /// The action's id, unless none appealed.
     pub action: Option<usize>,
     pub verb: Verb,
+}
+
+impl<'a> Chosen<'a> {
+    pub fn signals(&self) -> &'a [Tag] {
+        let task = self.action.and_then(|id| self.archetype.actions.actions[id].task());
+        task.map_or(&[], |task| &task.signals)
+    }
 }
 
 /// What a combatant has decided.
@@ -232,12 +240,26 @@ impl<'d, 'a> Decider<'d, 'a> {
             let gate = tree.actions[group].gate().filter(|_| group != id);
             gate.is_none_or(|gate| gate.holds(&|input| self.read(&context, input)))
         };
-        if ratings.result(id).is_ok() && self.archetype.actions.lineage(id).iter().all(allows) {
+        let goes_on = ratings
+            .result(id)
+            .is_ok_and(|score| !self.has_arrived(ratings, &tree.actions[id], score));
+        if goes_on && self.archetype.actions.lineage(id).iter().all(allows) {
             return Some((id, ForcedBy::Committed));
         }
         self.commitment = None;
         self.begin(ratings, explain);
         self.forced_action(ratings, explain)
+    }
+
+    /// Whether an action that picks a square would `score` no more for moving than for staying.
+    fn has_arrived(&self, ratings: &Ratings<Unavailable>, action: &Action, score: f64) -> bool {
+        action.task().is_some_and(|task| task.verb.picks_a_square()) && {
+            let action_context = ratings.action_context(self.tree, action, self);
+            let (context, choice) = (self.context, &Choice::moving(self.context.here()));
+            let staying = OptionContext { choice, context, forecast: &OnceCell::new() };
+            let reader = self.reader(&action_context).considering(staying);
+            score <= reader.with_momentum(action.score.value(&|input| reader.read(input)))
+        }
     }
 
     /// What an action's inputs see before there is any option.
@@ -247,7 +269,12 @@ impl<'d, 'a> Decider<'d, 'a> {
     {
         let fight = self.context.fight;
         let (action_context, own) = (Some(action_context), &self.archetype.custom_inputs);
-        InputReader { action_context, own, ..InputReader::of(fight, fight.actor().id) }
+        InputReader {
+            action_context,
+            own,
+            context: Some(self.context),
+            ..InputReader::of(fight, fight.actor().id)
+        }
     }
 
     /// The option that the last action of `path` picks. One that is insisted on may score nothing.

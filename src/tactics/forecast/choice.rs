@@ -277,6 +277,7 @@ impl Choice {
             Hold { .. } | Breach(_) | Escape | TotalDefense | Aid { .. } | Leave | EndTurn => {
                 (false, false)
             }
+            Ready { .. } | Delay(_) => (false, false),
         };
         (i32::from(digs) + i32::from(self.readying.load.is_some()) + i32::from(to_all), to_target)
     }

@@ -6,10 +6,11 @@ use std::ops::RangeInclusive;
 use enum_map::{Enum, EnumMap};
 use smallvec::SmallVec;
 
-use super::odds_source::OddsSource;
+use super::odds_source::{OddsSource, menace};
+use super::stakes::{Stakes, Standing};
 use crate::combat::{
-    Attempt, Blows, Combatant, CombatantId, DamageOdds, EscapeRoute, Fight, Pace, Provocation,
-    ReachableSquares, Strike,
+    Attempt, Blows, Combatant, CombatantId, DamageOdds, EscapeRoute, Fight, Menace, Pace,
+    Provocation, ReachableSquares, Strike,
 };
 use crate::grid::{Arrival, FEET_PER_SQUARE, Path, Space, Square};
 
@@ -72,6 +73,8 @@ pub struct DecisionContext<'g, 'a> {
     ready_enemies: OnceCell<SmallVec<[CombatantId; 8]>>,
     opportunity_damage: RefCell<SmallVec<[(CombatantId, f64); 4]>>,
     zone_damage: RefCell<Vec<(Destination, f64)>>,
+    standing: OnceCell<Standing>,
+    menaces: OnceCell<Vec<Menace<'a>>>,
 }
 
 impl<'g, 'a> DecisionContext<'g, 'a> {
@@ -92,6 +95,8 @@ impl<'g, 'a> DecisionContext<'g, 'a> {
             escape_route: OnceCell::new(),
             ready_enemies: OnceCell::new(),
             zone_damage: RefCell::default(),
+            standing: OnceCell::new(),
+            menaces: OnceCell::new(),
             opportunity_damage: RefCell::default(),
         }
     }
@@ -172,6 +177,27 @@ impl<'g, 'a> DecisionContext<'g, 'a> {
             known.push((enemy.id, damage));
             damage
         })
+    }
+
+    pub fn standing(&self) -> &Standing {
+        self.standing.get_or_init(|| Standing::of(self.fight, self.me()))
+    }
+
+    pub fn stakes(&self, subject: CombatantId) -> Stakes {
+        self.standing().stakes(self.me(), &self.fight[subject])
+    }
+
+    /// The mean damage that the actor's enemies could do to it at a destination.
+    pub fn danger(&self, to: &Destination) -> f64 {
+        let (fight, me) = (self.fight, self.me());
+        let menaces = self.menaces.get_or_init(|| {
+            let weapons = |enemy| {
+                move |ranged, geometry| self.odds.of_weapons(fight, enemy, ranged, geometry)
+            };
+            let enemies = fight.enemies(me).filter(|enemy| enemy.can_act());
+            enemies.map(|enemy| menace(fight, (enemy, me), weapons(enemy.id))).collect()
+        });
+        self.at(to, |me| menaces.iter().map(|one| one.to(fight, me, to.space)).sum())
     }
 
     pub fn escape_route(&self) -> &EscapeRoute<'a> {

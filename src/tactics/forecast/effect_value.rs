@@ -1,12 +1,14 @@
 //! What the lasting effects of a power are worth, from the worth of each and how long it lasts.
 
 use crate::combat::{Aim, Combatant, Fight, HORIZON, PowerOdds};
-use crate::rules::{Bonus, Change, Effect, Ending, Power};
+use crate::rules::{Bonus, Change, Effect, Ending, Locomotion, Power, Stat, Switch};
 
-/// What a power does for one subject and against it, as shares of its hit points.
+/// What a power does for one subject and against it, as shares of what is at stake in it.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct EffectValue {
     pub good: f64,
+    /// The part of that which only keeps harm from it.
+    pub guard: f64,
     pub ill: f64,
 }
 
@@ -22,12 +24,12 @@ pub fn effect_value<'a>(
     subject: &Combatant<'a>,
     odds: &PowerOdds,
 ) -> EffectValue {
-    let (mut gain, mut loss, mut duration) = (0.0, 0.0, 0.0);
+    let (mut gain, mut guard, mut loss, mut duration) = (0.0, 0.0, 0.0, 0.0);
     if !power.dispels.is_empty()
         && let Some(worth) = fight.worth_of_opposites(power, subject)
     {
         let change = -odds.lands * worth.clamp(-1.0, 1.0);
-        return EffectValue { good: change.max(0.0), ill: -change.min(0.0) };
+        return EffectValue { good: change.max(0.0), guard: 0.0, ill: -change.min(0.0) };
     }
     for &(index, effect) in effects {
         duration = mean_rounds(effect) + if effect.lasts_longer { duration } else { 0.0 };
@@ -47,6 +49,7 @@ pub fn effect_value<'a>(
         let change =
             chance * fight.worth(effect, fight.actor(), subject) * rounds.min(HORIZON) / HORIZON;
         gain += change.max(0.0);
+        guard += if only_guards(&effect.change) { change.max(0.0) } else { 0.0 };
         loss -= change.min(0.0);
     }
     // What a helpful power costs its subject is a part of the bargain.
@@ -58,9 +61,28 @@ pub fn effect_value<'a>(
         .iter()
         .any(|(_, effect)| matches!(effect.change, Change::Remove(..) | Change::Dispel(..)));
     let active = f64::from(subject.can_act());
-    EffectValue {
-        good: f64::min(gain, 1.0) * active.max(cures.into()),
-        ill: f64::min(loss, 1.0) * active,
+    let good = f64::min(gain, 1.0) * active.max(cures.into());
+    EffectValue { good, guard: good.min(guard), ill: f64::min(loss, 1.0) * active }
+}
+
+/// Whether it does nothing for its subject's own attacks.
+fn only_guards(change: &Change) -> bool {
+    use Stat::{BaseAttack, MeleeAttack, MeleeDamage, RangedAttack, RangedDamage, Str};
+    let attacking = Str | MeleeAttack | RangedAttack | MeleeDamage | RangedDamage | BaseAttack;
+    let switches =
+        Switch::ExtraAttack | Switch::ExtraAction | Switch::FullBaseAttack | Switch::SeesInvisible;
+    match change {
+        Change::Traits(traits) => {
+            traits.enchantments.is_empty()
+                && traits.switches.is_disjoint(switches)
+                && traits.triggers.iter().all(Power::cancels)
+                && traits.speeds[Locomotion::Fly].is_none()
+                && traits
+                    .bonuses
+                    .iter()
+                    .all(|bonus| bonus.amount < 0 || !attacking.contains(bonus.stat))
+        }
+        change => matches!(change, Change::Decoys { .. } | Change::TemporaryHp(_)),
     }
 }
 

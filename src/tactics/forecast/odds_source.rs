@@ -5,7 +5,8 @@ use super::context::DecisionContext;
 use super::maneuvers::{ManeuverAttempt, ManeuverOdds};
 use super::powers::SubjectForecast;
 use crate::combat::{
-    AttackGeometry, Attempt, Blows, CombatantId, DamageOdds, Fight, PowerSubject, Strike,
+    AttackGeometry, Attempt, Blows, Combatant, CombatantId, DamageOdds, Fight, Harm, Menace,
+    PowerSubject, Strike,
 };
 use crate::rules::PowerSlot;
 
@@ -48,7 +49,8 @@ pub trait OddsSource {
         slot: PowerSlot,
         (target, sheltered): (CombatantId, bool),
     ) -> SubjectForecast {
-        self.of_subject(context, slot, PowerSubject { target, shots: 1, sheltered, geometry: None })
+        let subject = PowerSubject { target, shots: 1, sheltered, geometry: None };
+        self.of_subject(context, slot, subject).at_stake(context, target)
     }
 
     /// The chances that the actor gets a power off, plainly and defensively.
@@ -59,6 +61,17 @@ pub trait OddsSource {
     /// The mean damage of an attack of opportunity on the actor.
     fn of_opportunity(&self, fight: &Fight<'_>, attempt: &Attempt) -> f64 {
         fight.mean_damage(attempt)
+    }
+
+    /// What an `enemy` could do to the actor with its weapons.
+    fn of_weapons(
+        &self,
+        fight: &Fight<'_>,
+        enemy: CombatantId,
+        ranged: bool,
+        geometry: AttackGeometry,
+    ) -> Harm {
+        fight.harm_by_weapons((&fight[enemy], fight.actor()), ranged, geometry)
     }
 
     fn best_geometry(
@@ -81,4 +94,19 @@ pub fn best_geometry(fight: &Fight<'_>, target: CombatantId, ranged: bool) -> At
     let mut best = fight.clear_geometry(fight.actor(), &fight[target], ranged);
     best.flanking = !ranged && fight.could_flank(fight.actor(), target);
     best
+}
+
+/// What `enemy` could do to `victim`, given what its `weapons` would in melee or at range.
+pub fn menace<'a>(
+    fight: &Fight<'a>,
+    (enemy, victim): (&Combatant<'a>, &Combatant<'a>),
+    weapons: impl Fn(bool, AttackGeometry) -> Harm,
+) -> Menace<'a> {
+    let melee = weapons(false, fight.clear_geometry(enemy, victim, false).at(1));
+    // Its shots are judged from as far off as the two are now.
+    let shots = enemy.usable_strikes(true).next().map_or_else(Harm::default, |strike| {
+        let distance = fight.distance(enemy, enemy.space, victim).min(enemy.range(strike));
+        weapons(true, fight.clear_geometry(enemy, victim, true).at(enemy.band(strike, distance)))
+    });
+    Menace::new(enemy.id, melee, [shots, fight.harm_by_powers(enemy, victim)])
 }

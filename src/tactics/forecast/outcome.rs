@@ -9,11 +9,11 @@ use super::effect_value::{concentration_value, placed_value};
 use super::maneuvers::{ManeuverAttempt, ManeuverOdds};
 use super::powers::SubjectForecast;
 use crate::combat::{
-    Aim, AttackGeometry, Attempt, CombatantId, Command, DamageOdds, Fight, Hold, PowerSubject,
-    Strike, Style, Subjects, Swing,
+    Aim, AttackGeometry, Attempt, CombatantId, Command, DamageOdds, Deed, Fight, Hold,
+    PowerSubject, Strike, Style, Subjects, Swing,
 };
 use crate::grid::Space;
-use crate::rules::{Change, ConditionId, Effect, Maneuver, Power, PowerSlot, Switch, Tag};
+use crate::rules::{Affects, Change, ConditionId, Effect, Maneuver, Power, PowerSlot, Switch, Tag};
 use crate::utility::Bounds;
 
 /// A number from the forecast of an option.
@@ -143,6 +143,30 @@ impl Forecast {
                 let success = fight.bull_rush_chance(from, target);
                 Forecast::against_one(1.0, success, DamageOdds::default())
             }
+            Some(Command::Ready { deed, target, .. }) => {
+                let foe = &fight[target];
+                let when_it_comes = |ranged, range: i32| {
+                    let distance = fight.distance(me, from, foe).min(range);
+                    AttackOrigin::Given(fight.clear_geometry(me, foe, ranged).at(distance))
+                };
+                match deed {
+                    Deed::Strike(strike) => {
+                        let sequence = AttackSequence {
+                            swings: &[me.swing(strike)],
+                            target,
+                            style: Style::Plain,
+                            charging: false,
+                        };
+                        sequence.forecast(context, when_it_comes(strike.ranged, me.range(strike)))
+                    }
+                    Deed::Power(slot) => {
+                        let power = me.power(slot);
+                        let origin =
+                            when_it_comes(power.affects != Affects::Touch, me.range_with(power));
+                        Forecast::of_power(context, slot, (from, &Aim::at(target)), origin)
+                    }
+                }
+            }
             Some(Command::Concentrate) => {
                 Forecast::trying(1.0, 0.0).with(Figure::Control, concentration_value(fight))
             }
@@ -157,7 +181,9 @@ impl Forecast {
                 Command::Charge { weapon: None, .. } | Command::TotalDefense | Command::EndTurn,
             )
             | Some(Command::Move { .. } | Command::Leave | Command::StandUp | Command::PickUp(_))
-            | Some(Command::Fly { .. } | Command::Spring(_) | Command::Breach(_))
+            | Some(
+                Command::Fly { .. } | Command::Spring(_) | Command::Delay(_) | Command::Breach(_),
+            )
             | Some(Command::DrawWeapon(_) | Command::Load(_) | Command::Fetch(_))
             | None => Forecast::trying(1.0, 0.0),
         }
@@ -221,7 +247,7 @@ impl Forecast {
                 .roll_for(power, &fight[target])
                 .map(|attempt| origin.geometry(context, attempt));
             let subject = PowerSubject { target, shots, sheltered: false, geometry };
-            context.odds.of_subject(context, slot, subject)
+            context.odds.of_subject(context, slot, subject).at_stake(context, target)
         };
         match aim {
             Aim::Creatures(targets) if targets.len() == 1 && !power.turning => {

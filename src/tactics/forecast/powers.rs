@@ -6,9 +6,13 @@ use smallvec::SmallVec;
 use super::context::DecisionContext;
 use super::effect_value::{EffectValue, effect_value};
 use super::outcome::Figure;
+use super::stakes::Stakes;
 use crate::combat::{Blows, Combatant, CombatantId, DamageOdds, Fight, PowerOdds, PowerSubject};
 use crate::dice::{Dice, Distribution};
 use crate::rules::{Change, Effect, Power, PowerSlot, Switch};
+
+/// The share of its use that a fallen ally has once healing has woken it, prone and near to falling again.
+const RISEN: f64 = 0.4;
 
 /// One subject's part in the forecast of a power.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -16,6 +20,8 @@ pub struct SubjectForecast {
     pub figures: EnumMap<Figure, f64>,
     /// Whether the power is meant for it, and if so, whether it would change anything.
     pub useful: Option<bool>,
+    /// What the figures lack until [`SubjectForecast::at_stake`] has added it.
+    shares: EffectValue,
 }
 
 impl SubjectForecast {
@@ -29,6 +35,29 @@ impl SubjectForecast {
             return SubjectForecast::default();
         };
         forecast.with_wounds(fight, (slot, target), context.damage_odds(&blows, target))
+    }
+
+    /// With what its lasting effects are worth as the fight stands.
+    #[inline]
+    pub fn at_stake(
+        mut self,
+        context: &DecisionContext<'_, '_>,
+        target: CombatantId,
+    ) -> SubjectForecast {
+        let EffectValue { good, guard, ill } = std::mem::take(&mut self.shares);
+        if good + ill > 0.0 {
+            let (subject, Stakes { deals, takes }) =
+                (&context.fight[target], context.stakes(target));
+            let good = (good - guard) * f64::from(deals) + guard * f64::from(takes);
+            if subject.opposes(context.me()) {
+                self.figures[Figure::Control] += ill * f64::from(deals) - good;
+            } else {
+                self.figures[Figure::Support] += good;
+                self.figures[Figure::FriendlyHarm] +=
+                    ill * f64::from(deals).max(subject.hp_to_drop().into());
+            }
+        }
+        self
     }
 }
 
@@ -70,27 +99,31 @@ impl PowerForecast {
         (slot, target): (PowerSlot, CombatantId),
         blows: DamageOdds,
     ) -> SubjectForecast {
-        let PowerForecast { odds, worth, harmful, heals } = self;
+        let PowerForecast { odds, mut worth, harmful, heals } = self;
         let (me, subject, mut share) = (fight.actor(), &fight[target], SubjectForecast::default());
         let (figures, damage_odds) = (&mut share.figures, blows.times(odds.passes));
-        let (is_enemy, stake) = (me.opposes(subject), f64::from(subject.hp_to_drop()));
-        let (good, ill) = (worth.good * stake, worth.ill * stake);
+        let (is_enemy, EffectValue { good, ill, .. }) = (me.opposes(subject), worth);
         let healing =
             if heals { odds.lands * healing(fight, me.power(slot), subject) } else { 0.0 };
 
         if is_enemy {
             figures[Figure::ExpectedDamage] = damage_odds.damage;
             figures[Figure::KillChance] = damage_odds.drop_chance;
-            figures[Figure::Control] = ill - good - healing;
+            figures[Figure::Control] = -healing;
             figures[Figure::EnemiesHit] = harmful.into();
         } else {
-            // One who is down has nothing left to lose but its life.
-            let doom = f64::from(harmful && !subject.is_standing())
-                * f64::from(subject.stats.max_hp)
-                / 2.0;
+            // One who falls loses all that it would have done, and one who is down its life.
+            let falls =
+                if subject.is_standing() { damage_odds.drop_chance } else { harmful.into() };
+            let doom = falls * f64::from(subject.stats.max_hp) / 2.0;
+            worth.ill += damage_odds.drop_chance;
+            if !subject.is_standing() && f64::from(subject.hp - subject.nonlethal) + healing > 0.0 {
+                worth.good += RISEN;
+            }
+
             figures[Figure::Healing] = healing;
-            figures[Figure::Support] = good;
-            figures[Figure::FriendlyHarm] = damage_odds.damage + ill + doom;
+
+            figures[Figure::FriendlyHarm] = damage_odds.damage + doom;
             figures[Figure::AlliesHarmed] = (harmful && good == 0.0).into();
             figures[Figure::AlliesHelped] = (healing + good > 0.0).into();
         }
@@ -99,7 +132,7 @@ impl PowerForecast {
             figures[Figure::SuccessChance] = odds.lands * (1.0 - odds.saves);
             share.useful = Some(damage_odds.damage + healing + good + ill > 0.0);
         }
-        share
+        SubjectForecast { shares: worth, ..share }
     }
 }
 

@@ -3,7 +3,7 @@
 use super::row::{InputRow, Source, Word};
 use super::table::INPUTS;
 use crate::combat::{Combatant, CombatantId, SideId};
-use crate::rules::{InputKey, Ruleset};
+use crate::rules::{InputKey, Ruleset, Tag};
 use crate::utility;
 use crate::utility::{Bounds, CollectionInput};
 
@@ -23,8 +23,10 @@ pub enum Scope {
 pub enum Input {
     Listed(&'static InputRow, Whose, Word),
     Collection(CollectionInput),
-    /// How many of a side are not beaten. Only a trigger reads it.
+    /// Only a scenario reads these three: how many of a side or with a tag are not beaten, and whether any side has a signal.
     SideStanding(SideId),
+    TaggedStanding(Tag),
+    Signalled(Tag),
     /// One that a game has added, by its place among those.
     Custom(u32),
 }
@@ -45,12 +47,17 @@ impl utility::Input for Input {
         let (source, whose) = match self {
             Input::Listed(row, whose, _) => (row.source, whose),
             Input::Collection(_) => return Scope::Action,
-            Input::SideStanding(_) => return Scope::Fight,
+            Input::SideStanding(_) | Input::TaggedStanding(_) | Input::Signalled(_) => {
+                return Scope::Fight;
+            }
             Input::Custom(_) => return Scope::Option,
         };
         match source {
             Source::Fight(_) => Scope::Fight,
-            Source::Creature(_) | Source::State(_) | Source::Situation(_) => match whose {
+            Source::Creature(_)
+            | Source::State(_)
+            | Source::Situation(_)
+            | Source::Appraisal(_) => match whose {
                 Whose::Named(_) => Scope::Fight,
                 Whose::Own => Scope::Actor,
                 Whose::Target => Scope::Target,
@@ -86,7 +93,8 @@ impl Input {
         match self {
             Input::Listed(row, ..) => row.kind.bounds(),
             Input::Collection(input) => input.bounds(),
-            Input::SideStanding(_) => Bounds::NOT_NEGATIVE,
+            Input::SideStanding(_) | Input::TaggedStanding(_) => Bounds::NOT_NEGATIVE,
+            Input::Signalled(_) => Bounds::FRACTION,
             Input::Custom(_) => Bounds::ANY,
         }
     }

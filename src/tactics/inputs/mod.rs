@@ -1,6 +1,7 @@
 //! What an expression can read of a fight.
 
 mod input;
+mod position;
 mod reader;
 mod row;
 mod table;

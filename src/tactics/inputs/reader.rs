@@ -43,6 +43,8 @@ pub struct InputReader<'s, 'a> {
     pub(in crate::tactics) me: &'s Combatant<'a>,
     pub(in crate::tactics) action_context: Option<&'s ActionContext<'s>>,
     pub(in crate::tactics) own: &'s [CustomInput],
+    /// The decision that `me` is making, if it is making one.
+    pub(in crate::tactics) context: Option<&'s DecisionContext<'s, 'a>>,
     pub(in crate::tactics) target: Option<&'s Combatant<'a>>,
     /// Whether it is closing in on the target, which then is as far away as the route to it.
     pub(in crate::tactics) is_closing: bool,
@@ -58,6 +60,7 @@ impl<'s, 'a> InputReader<'s, 'a> {
             me,
             action_context,
             own,
+            context: None,
             target: None,
             is_closing: false,
             option: None,
@@ -96,6 +99,11 @@ impl<'s, 'a> InputReader<'s, 'a> {
                 let all = self.fight.combatants().iter();
                 all.filter(|one| one.side == side && one.is_in_fight()).count() as f64
             }
+            Input::TaggedStanding(tag) => {
+                let all = self.fight.combatants().iter();
+                all.filter(|one| one.is_tagged(tag) && one.is_in_fight()).count() as f64
+            }
+            Input::Signalled(name) => self.fight.is_signalled(name).into(),
             Input::Custom(index) => {
                 let from = self.option.map_or(self.me.at, |one| one.choice.destination.at);
                 let target = self.target.map(|target| target.id);
@@ -113,22 +121,32 @@ impl<'s, 'a> InputReader<'s, 'a> {
             Whose::Named(who) => Some(&fight[who]),
         };
         match (*source, subject, self.target, &self.option) {
-            (Source::Fight(read), ..) => read(fight, me),
+            (Source::Fight(read), ..) => read(fight, me, word),
             (Source::Turn(read), ..) => read(fight.budget()),
             (Source::Creature(read), Some(one), ..) => read(one.creature, word),
             (Source::State(read), Some(one), ..) => read(one, word),
             (Source::Situation(read), Some(one), ..) => read(fight, one, word),
+            (Source::Appraisal(read), Some(one), ..) => read(self, one),
             (Source::Relation(read), _, Some(target), _) => read(me, target),
             (Source::Target(read), _, Some(target), _) => read(self, target),
             (Source::Used(read), .., Some(one)) => {
                 one.choice.means.map_or(0.0, |means| read(me.creature, means, word))
             }
             (Source::Supply(read), .., Some(one)) => read(fight, one.choice.means),
-            (Source::Place(read), .., Some(one)) => read(one.context, &one.choice.destination),
+            (Source::Place(read), .., Some(one)) => {
+                read(one.context, &one.choice.destination, word)
+            }
             (Source::Choice(_, read), .., Some(one)) => read(one.context, one.choice, word),
             (Source::Forecast(figure), .., Some(one)) => one.figure(figure),
             // What these are about is not known.
-            (Source::Creature(_) | Source::State(_) | Source::Situation(_), None, ..)
+            (
+                Source::Creature(_)
+                | Source::State(_)
+                | Source::Situation(_)
+                | Source::Appraisal(_),
+                None,
+                ..,
+            )
             | (Source::Relation(_) | Source::Target(_), _, None, _)
             | (Source::Used(_) | Source::Supply(_) | Source::Place(_), .., None)
             | (Source::Choice(..) | Source::Forecast(_), .., None) => 0.0,

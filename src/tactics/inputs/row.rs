@@ -80,13 +80,15 @@ impl Kind {
 #[derive(Clone, Copy, Debug)]
 pub enum Source {
     /// The fight, as the one deciding sees it.
-    Fight(fn(&Fight<'_>, &Combatant<'_>) -> f64),
+    Fight(fn(&Fight<'_>, &Combatant<'_>, Word) -> f64),
     /// What no fight can change in a combatant.
     Creature(fn(&Creature, Word) -> f64),
     /// A combatant's wounds, and what [`Combatant::hash_for_odds`] covers.
     State(fn(&Combatant<'_>, Word) -> f64),
     /// Anything about a combatant.
     Situation(fn(&Fight<'_>, &Combatant<'_>, Word) -> f64),
+    /// The same, with what the decision has worked out.
+    Appraisal(fn(&InputReader<'_, '_>, &Combatant<'_>) -> f64),
     /// Whether the target is the one deciding, an ally or an enemy.
     Relation(fn(&Combatant<'_>, &Combatant<'_>) -> f64),
     /// Anything about the target and the one deciding.
@@ -101,7 +103,7 @@ pub enum Source {
     /// Anything about what the option uses.
     Supply(fn(&Fight<'_>, Option<Means>) -> f64),
     /// The option's square, and the way there.
-    Place(fn(&DecisionContext<'_, '_>, &Destination) -> f64),
+    Place(fn(&DecisionContext<'_, '_>, &Destination, Word) -> f64),
     Forecast(Figure),
     /// Anything about the option.
     Choice(Bounded, fn(&DecisionContext<'_, '_>, &Choice, Word) -> f64),

@@ -1,36 +1,46 @@
 //! Every input, as one row. `list inputs`, the docs, name checking and pruning all come from here.
 
+use super::position::*;
 use super::reader::InputReader;
 use super::row::Kind::{Amount, Chance, Feet, Fraction, Number, Size, Truth};
 use super::row::Source::*;
 use super::row::{Bounded, InputRow, Word, row};
 use crate::combat::{self, Attempt, BURROWED, Combatant, Pace, Strike};
-use crate::grid::{FEET_PER_SQUARE, Space};
+use crate::grid::FEET_PER_SQUARE;
 use crate::rules::{
     self, Ability, Effort, Locomotion, Switch, Tag, Weapon, WeaponKind, WeaponSlot,
 };
-use crate::tactics::forecast::{self, DecisionContext, Figure, Means, Travel, inflicts};
+use crate::tactics::forecast::{
+    self, DecisionContext, Figure, Force, Means, Travel, inflicts, strength,
+};
 use crate::utility::CollectionInput;
-
-/// What a count or distance reads as when there is no end to it.
-const ENDLESS: f64 = 10_000.0;
-/// How far around a square its room is measured, in squares.
-const ROOM: i32 = 3;
 
 #[rustfmt::skip]
 pub static INPUTS: &[InputRow] = &[
-    row("round", Amount, Fight(|fight, _| fight.round().into()),
+    row("round", Amount, Fight(|fight, _, _| fight.round().into()),
         "The round, from 1. A surprise round is 0."),
-    row("allies.standing", Amount, Fight(|fight, me| count(fight.allies(me))),
+    row("allies.standing", Amount, Fight(|fight, me, _| count(fight.allies(me))),
         "Its allies who are not beaten, without itself."),
-    row("enemies.standing", Amount, Fight(|fight, me| count(fight.enemies(me))),
+    row("enemies.standing", Amount, Fight(|fight, me, _| count(fight.enemies(me))),
         "Its enemies who are neither beaten nor hidden."),
-    row("enemies.active", Amount, Fight(|fight, me| count(fight.enemies(me).filter(|one| one.can_act()))),
+    row("enemies.active", Amount, Fight(|fight, me, _| count(fight.enemies(me).filter(|one| one.can_act()))),
         "Those of them who can act, as the sleeping and stunned cannot."),
-    row("enemies.hidden", Amount, Fight(|fight, me| count(fight.hidden_enemies(me))),
+    row("enemies.hidden", Amount, Fight(|fight, me, _| count(fight.hidden_enemies(me))),
         "Its enemies that nobody on its side can see, hear or otherwise place. No option has one as its target."),
-    row("enemies.out_of_reach", Truth, Fight(|fight, me| are_out_of_reach(fight, me).into()),
-        "Some enemy is known, and all are at heights that it cannot strike in melee, however it moves."),
+    row("enemies.out_of_reach", Truth, Fight(|fight, me, _| are_out_of_reach(fight, me).into()),
+        "Some enemy is known, and all are where it cannot strike in melee, however it moves: too high, or with no route to them."),
+    row("allies.in_reach", Amount, Fight(|fight, me, _| allies_in_reach(fight, me)),
+        "Its allies who could strike an enemy on their next turn with what they have in hand, by a move or a charge if need be."),
+    row("allies.strength", Amount, Fight(|fight, me, _| Force::ours(fight, me).strength),
+        "The sum over its side, with itself, of the root of `might` times `hp`. The stronger side is likely to win."),
+    row("enemies.strength", Amount, Fight(|fight, me, _| Force::theirs(fight, me).strength),
+        "The same for its enemies, hidden or not."),
+    row("allies.might_at_range", Amount, Fight(|fight, me, _| Force::ours(fight, me).might_at_range),
+        "The sum of `might_at_range` over its side, with itself. The side with more can afford to wait."),
+    row("enemies.might_at_range", Amount, Fight(|fight, me, _| Force::theirs(fight, me).might_at_range),
+        "The same for its enemies."),
+    row("signal.NAME", Truth, Fight(|fight, me, word| fight.hears(me, word.tag()).into()),
+        "An ally other than itself has chosen an action with `signals: NAME`, or a trigger has sent it, in this round or the last."),
 
     row("self.hp", Number, State(|one, _| hp(one)),
         "Hit points, less nonlethal damage."),
@@ -64,6 +74,12 @@ pub static INPUTS: &[InputRow] = &[
         "The bonus on grapple checks."),
     row("self.sneak_attack", Amount, State(|one, _| one.stats.sneak_attack.mean()),
         "The mean damage of its sneak attack."),
+    row("self.might", Amount, State(|one, _| one.usual_might().overall * one.fitness()),
+        "Roughly its damage in a round to a foe of its own level, by weapons or powers; half if it flees or cannot see or attack, and a quarter if it cannot act."),
+    row("self.might_in_melee", Amount, State(|one, _| one.usual_might().in_melee * one.fitness()),
+        "The same with its best melee weapon, in hand or not."),
+    row("self.might_at_range", Amount, State(|one, _| one.usual_might().at_range * one.fitness()),
+        "The same with its shots, and with its powers that go farther than it could charge."),
     row("self.height", Number, State(|one, _| feet(one.height.max(BURROWED))),
         "How many feet it is above the floor; -5 if it has burrowed or is inside another."),
     row("self.can_fly", Truth, State(|one, _| one.can(Locomotion::Fly).into()),
@@ -96,8 +112,8 @@ pub static INPUTS: &[InputRow] = &[
         "What it has left of one of the ruleset's resources."),
     row("self.is.CONDITION", Truth, State(|one, word| one.is(word.condition()).into()),
         "Has the condition, or one that includes it."),
-    row("self.tagged.NAME_OR_TAG", Truth, Creature(|creature, word| creature.is_tagged(word.tag()).into()),
-        "Is this creature or type, or has this tag."),
+    row("self.tagged.NAME_OR_TAG", Truth, State(|one, word| one.is_tagged(word.tag()).into()),
+        "Is this creature or type, has this tag, or has this `name` in the scenario."),
     row("self.ranks.SKILL", Amount, State(|one, word| one.ranks_in(word.tag()).max(0).into()),
         "Its ranks in one of the ruleset's own skills, such as `balance`."),
     row("self.feat.FEAT", Truth, Creature(|creature, word| creature.feats.contains(&word.tag()).into()),
@@ -129,6 +145,36 @@ pub static INPUTS: &[InputRow] = &[
         "The distance to its nearest enemy who is not beaten."),
     row("self.threatened_by", Amount, Situation(|fight, one, _| count(fight.threats_to(one, one.space))),
         "How many of its enemies threaten it."),
+    row("self.reached_by", Amount, Situation(|fight, one, _| enemies_within_moves(fight, (one, one.space), 1)),
+        "As `option.reached_by`, where it stands."),
+    row("self.charged_by", Amount, Situation(|fight, one, _| enemies_within_moves(fight, (one, one.space), 2)),
+        "As `option.charged_by`, where it stands."),
+    row("self.danger", Amount, Appraisal(danger),
+        "As `option.danger`, where it stands."),
+    row("self.cover", Fraction, Situation(|fight, one, _| cover(fight, one, one.space)),
+        "As `option.cover`, where it stands."),
+    row("self.seen_by", Amount, Situation(|fight, one, _| seen_by(fight, one, one.space)),
+        "As `option.seen_by`, where it stands."),
+    row("self.nearest_ally", Feet, Situation(|fight, one, _| nearest_ally(fight, one, one.space)),
+        "As `option.nearest_ally`, where it stands."),
+    row("self.allies_near", Amount, Situation(|fight, one, _| allies_near(fight, one, one.space)),
+        "As `option.allies_near`, where it stands."),
+    row("self.distance_to.NAME_OR_TAG", Feet, Situation(|fight, one, word| distance_to(fight, one, one.space, word.tag())),
+        "As `option.distance_to`, where it stands."),
+    row("self.screens.NAME_OR_TAG", Truth, Situation(|fight, one, word| screens(fight, one, one.space, word.tag()).into()),
+        "As `option.screens`, where it stands."),
+    row("self.screened", Truth, Situation(|fight, one, _| is_screened(fight, one, one.space).into()),
+        "As `option.screened`, where it stands."),
+    row("self.room", Fraction, Situation(|fight, one, _| room(fight, one.space)),
+        "As `option.room`, where it stands."),
+    row("self.flanks", Truth, Situation(|fight, one, _| fight.enemies(one).any(|enemy| flanks_from(fight, (one, one.space), enemy)).into()),
+        "Flanks some enemy where it stands."),
+    row("self.squeezes", Truth, Situation(|_, one, _| one.gait().is_squeezed(one.space).into()),
+        "Is in a gap too narrow for it."),
+    row("self.snared", Truth, Situation(|fight, one, _| fight.snares(one, one.space).into()),
+        "As `option.snared`, where it stands."),
+    row("self.distance_from_fear", Feet, Situation(|fight, one, _| feet(fight.escape_route(one).distance(one.at) / 2)),
+        "As `option.distance_from_fear`, where it stands."),
 
     row("target.distance", Feet, Target(distance),
         "The distance to the target before moving; for `approach` and `run`, by route."),
@@ -142,6 +188,8 @@ pub static INPUTS: &[InputRow] = &[
         "Is the enemy that it last went for."),
     row("target.damage_per_round", Amount, Target(damage_per_round),
         "The mean damage of the target's full attack on the one deciding."),
+    row("target.threat", Chance, Target(threat),
+        "The target's share of `enemies.strength`; 0 for an ally."),
     row("target.engaged_by", Amount, Target(|reader, target| count(reader.fight.threats_to(target, target.space).filter(|one| one.id != reader.me.id))),
         "How many of the target's enemies threaten it, without the one deciding."),
 
@@ -153,9 +201,9 @@ pub static INPUTS: &[InputRow] = &[
         "How often it has chosen this action in this fight."),
     row("turn.actions_left", Amount, Turn(|budget| budget.actions().into()),
         "How many of the turn's actions are left; in the SRD's rules it has two."),
-    row("turn.move_left", Feet, Fight(|fight, _| feet(fight.move_left())),
+    row("turn.move_left", Feet, Fight(|fight, _, _| feet(fight.move_left())),
         "What is left of a move that Flyby Attack or Spring Attack has split."),
-    row("turn.must_keep_flying", Truth, Fight(|fight, _| fight.must_keep_flying().into()),
+    row("turn.must_keep_flying", Truth, Fight(|fight, _, _| fight.must_keep_flying().into()),
         "It is on the wing and cannot hover, and will land unless it moves or keeps a move action."),
     row("turn.standard_left", Truth, Turn(|budget| budget.spend(Effort::Standard).is_ok().into()),
         "The turn's standard action is still to be taken."),
@@ -174,35 +222,51 @@ pub static INPUTS: &[InputRow] = &[
         "The mean damage of the attacks of opportunity that it gives, of zones on its way, and of what answers its blows."),
     row("option.flanks", Truth, Choice(Bounded::ByFlanking, flanks),
         "Ends flanking its target; with no target, any enemy."),
-    row("option.feet_moved", Feet, Place(|_, to| to.feet.into()),
+    row("option.feet_moved", Feet, Place(|_, to, _| to.feet.into()),
         "How far it moves.")
         .at_least_after_a_walk(FEET_PER_SQUARE as f64),
-    row("option.steps", Truth, Place(|_, to| (to.travel == Travel::Straight(Pace::Step)).into()),
+    row("option.steps", Truth, Place(|_, to, _| (to.travel == Travel::Straight(Pace::Step)).into()),
         "Takes a five-foot step, after which it cannot move again this turn."),
-    row("option.squeezes", Truth, Place(|context, to| context.me().gait().is_squeezed(to.space).into()),
+    row("option.squeezes", Truth, Place(|context, to, _| context.me().gait().is_squeezed(to.space).into()),
         "Ends in a gap too narrow for it.")
         .zero_unless(|creature, _| creature.span > 1),
-    row("option.nearest_enemy", Feet, Place(|context, to| context.at(to, |me| nearest_enemy(context.fight, me, to.space))),
+    row("option.nearest_enemy", Feet, Place(|context, to, _| context.at(to, |me| nearest_enemy(context.fight, me, to.space))),
         "The distance from where it ends to the nearest enemy who is not beaten."),
-    row("option.threatened_by", Amount, Place(|context, to| context.at(to, |me| count(context.fight.threats_to(me, to.space)))),
+    row("option.threatened_by", Amount, Place(|context, to, _| context.at(to, |me| count(context.fight.threats_to(me, to.space)))),
         "How many enemies threaten where it ends."),
-    row("option.reached_by", Amount, Place(|context, to| context.at(to, |me| enemies_within_moves(context.fight, (me, to.space), 1))),
+    row("option.reached_by", Amount, Place(|context, to, _| context.at(to, |me| enemies_within_moves(context.fight, (me, to.space), 1))),
         "How many enemies are within a move and their reach of where it ends, as the crow flies."),
-    row("option.charged_by", Amount, Place(|context, to| context.at(to, |me| enemies_within_moves(context.fight, (me, to.space), 2))),
+    row("option.charged_by", Amount, Place(|context, to, _| context.at(to, |me| enemies_within_moves(context.fight, (me, to.space), 2))),
         "The same within two moves, as for a charge."),
-    row("option.room", Fraction, Place(|context, to| context.fight.map.open_share(to.space.grown(ROOM))),
+    row("option.danger", Amount, Place(|context, to, _| context.danger(to)),
+        "The mean damage that its enemies could do to it where it ends, before its next turn, if each did its worst and no creature were in the way."),
+    row("option.cover", Fraction, Place(|context, to, _| context.at(to, |me| cover(context.fight, me, to.space))),
+        "The share of its enemies from whose shots it has cover where it ends, behind walls or creatures."),
+    row("option.seen_by", Amount, Place(|context, to, _| context.at(to, |me| seen_by(context.fight, me, to.space))),
+        "How many enemies can see it where it ends."),
+    row("option.nearest_ally", Feet, Place(|context, to, _| context.at(to, |me| nearest_ally(context.fight, me, to.space))),
+        "The distance from where it ends to the nearest standing ally; 10000 with none."),
+    row("option.allies_near", Amount, Place(|context, to, _| context.at(to, |me| allies_near(context.fight, me, to.space))),
+        "How many standing allies are within 15 feet of where it ends."),
+    row("option.distance_to.NAME_OR_TAG", Feet, Place(|context, to, word| context.at(to, |me| distance_to(context.fight, me, to.space, word.tag()))),
+        "The distance by route from where it ends to the nearest such marker, or other combatant who is alive and not hidden; 0 on a marker, 5 beside a combatant, and 10000 with none."),
+    row("option.screens.NAME_OR_TAG", Truth, Place(|context, to, word| screens(context.fight, context.me(), to.space, word.tag()).into()),
+        "Ends on or beside the straight way between such an ally and the enemy nearest to that ally."),
+    row("option.screened", Truth, Place(|context, to, _| is_screened(context.fight, context.me(), to.space).into()),
+        "A standing ally is on or beside the straight way between where it ends and the enemy nearest to there."),
+    row("option.room", Fraction, Place(|context, to, _| room(context.fight, to.space)),
         "The share of the squares within 15 feet of where it ends that are not wall; about a third in a corner."),
-    row("option.height", Number, Place(|context, to| context.at(to, |me| feet(me.height.max(BURROWED)))),
+    row("option.height", Number, Place(|context, to, _| context.at(to, |me| feet(me.height.max(BURROWED)))),
         "Its `height` where it ends."),
-    row("option.out_of_reach", Truth, Place(|context, to| context.at(to, |me| is_out_of_reach(context.fight, me).into())),
+    row("option.out_of_reach", Truth, Place(|context, to, _| context.at(to, |me| is_out_of_reach(context.fight, me).into())),
         "Ends at a height that no enemy could strike in melee."),
-    row("option.x", Amount, Place(|_, to| to.at.x.into()),
+    row("option.x", Amount, Place(|_, to, _| to.at.x.into()),
         "The column where it ends."),
-    row("option.y", Amount, Place(|_, to| to.at.y.into()),
+    row("option.y", Amount, Place(|_, to, _| to.at.y.into()),
         "The row where it ends."),
     row("option.snared", Truth, Choice(Bounded::ByZones, |context, choice, _| context.at(&choice.destination, |me| context.fight.snares(me, choice.destination.space).into())),
         "Ends in an area such as a web, which gives it a new condition or goes off on it each round."),
-    row("option.distance_from_fear", Feet, Place(|context, to| feet(context.escape_route().distance(to.at) / 2)),
+    row("option.distance_from_fear", Feet, Place(|context, to, _| feet(context.escape_route().distance(to.at) / 2)),
         "The distance by route from where it ends to the source of its fear, or else the nearest enemy."),
     row("option.drops_weapon", Truth, Choice(Bounded::Never, |context, choice, _| choice.drops_weapon(context.me()).into()),
         "Drops or throws away the weapon in hand."),
@@ -248,14 +312,6 @@ pub static INPUTS: &[InputRow] = &[
         "Castings, doses, charges or shots left before this one; 10000 if unlimited."),
 ];
 
-fn count(items: impl Iterator) -> f64 {
-    items.count() as f64
-}
-
-fn feet(squares: i32) -> f64 {
-    f64::from(squares * FEET_PER_SQUARE)
-}
-
 fn hp(one: &Combatant<'_>) -> f64 {
     f64::from(one.hp - one.nonlethal)
 }
@@ -280,10 +336,6 @@ fn has_ready(fight: &combat::Fight<'_>, one: &Combatant<'_>, tag: Tag) -> bool {
     such.any(|(slot, _)| one.check_available(slot, fight.round()).is_ok())
 }
 
-fn nearest_enemy(fight: &combat::Fight<'_>, one: &Combatant<'_>, space: Space) -> f64 {
-    fight.nearest_enemy(one, space).map_or(ENDLESS, feet)
-}
-
 fn distance(reader: &InputReader<'_, '_>, target: &Combatant<'_>) -> f64 {
     let (fight, me) = (reader.fight, reader.me);
     feet(match reader.is_closing {
@@ -302,29 +354,16 @@ fn damage_per_round(reader: &InputReader<'_, '_>, target: &Combatant<'_>) -> f64
     swings.map(|one| reader.fight.mean_damage(&attempt(one))).sum()
 }
 
-fn is_out_of_reach(fight: &combat::Fight<'_>, one: &Combatant<'_>) -> bool {
-    one.height != 0 && !fight.enemies(one).any(|enemy| fight.could_close_with(enemy, one))
-}
-
-fn are_out_of_reach(fight: &combat::Fight<'_>, me: &Combatant<'_>) -> bool {
-    let mut enemies = fight.enemies(me).peekable();
-    fight.is_unusual()
-        && enemies.peek().is_some()
-        && enemies.all(|enemy| !fight.could_close_with(me, enemy))
-}
-
-/// How many of the actor's enemies could act, and get within their reach of `space` in so many `moves`.
-fn enemies_within_moves(
-    fight: &combat::Fight<'_>,
-    (me, space): (&Combatant<'_>, Space),
-    moves: i32,
-) -> f64 {
-    count(fight.enemies(me).filter(|enemy| {
-        let reach = space.grown(enemy.melee_reach());
-        enemy.can_act()
-            && fight.map.distance(enemy.space, reach) <= moves * enemy.stride()
-            && fight.could_close_with(enemy, me)
-    }))
+fn threat(reader: &InputReader<'_, '_>, target: &Combatant<'_>) -> f64 {
+    let (fight, me) = (reader.fight, reader.me);
+    let all = reader
+        .context
+        .map_or_else(|| Force::theirs(fight, me), |context| context.standing().theirs);
+    if target.opposes(me) && target.is_in_fight() && all.strength > 0.0 {
+        (strength(target) / all.strength).min(1.0)
+    } else {
+        0.0
+    }
 }
 
 fn provokes(context: &DecisionContext<'_, '_>, choice: &forecast::Choice, _: Word) -> f64 {
@@ -343,11 +382,7 @@ fn incoming_damage(context: &DecisionContext<'_, '_>, choice: &forecast::Choice,
 
 fn flanks(context: &DecisionContext<'_, '_>, choice: &forecast::Choice, _: Word) -> f64 {
     let (fight, me, space) = (context.fight, context.me(), choice.destination.space);
-    let flanks = |enemy: &Combatant<'_>| {
-        enemy.opposes(me)
-            && fight.flanks(me, space, enemy)
-            && me.would_threaten(fight.map, space, enemy)
-    };
+    let flanks = |enemy: &Combatant<'_>| flanks_from(fight, (me, space), enemy);
     match (choice.means, choice.target) {
         (Some(Means::Weapon(Strike { ranged: true, .. })), _) => 0.0,
         (_, Some(target)) => flanks(&fight[target]).into(),

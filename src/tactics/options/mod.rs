@@ -13,6 +13,7 @@ mod moves;
 mod places;
 mod powers;
 mod scorer;
+mod waiting;
 
 pub use group_queue::GroupQueue;
 pub use scorer::OptionScorer;
@@ -42,6 +43,12 @@ pub enum Unavailable {
     NobodyInReach,
     #[error("it is already in melee")]
     Engaged,
+    #[error("it has no ally to go to")]
+    NobodyToFollow,
+    #[error("it is beside its allies already")]
+    Beside,
+    #[error("no foe is yet to come within its reach, or could cast there")]
+    NothingToWaitFor,
     #[error("it can get no nearer")]
     NoNearer,
     #[error("it can get no farther away")]
@@ -109,8 +116,10 @@ impl OptionLister<'_, '_, '_> {
             self.fight.check_free()?;
         }
         // These have no groups to bound one by one.
-        if matches!(self.task.verb, Move | Withdraw | Flee | Run | Verb::Fly)
-            && self.pruner.is_hopeless()
+        if matches!(
+            self.task.verb,
+            Move | Withdraw | Flee | Run | Verb::Fly | Verb::Follow | Verb::Ready
+        ) && self.pruner.is_hopeless()
         {
             return Ok(());
         }
@@ -130,6 +139,9 @@ impl OptionLister<'_, '_, '_> {
             Verb::CoupDeGrace => self.coups_de_grace(),
             Verb::Cast | Verb::UseItem | Verb::UseSpecial => self.powers(),
             Verb::Approach => self.approaches(),
+            Verb::Follow => self.follows(),
+            Verb::Ready => self.readied_actions(),
+            Verb::Delay => self.delays(),
             Verb::Run => self.runs(),
             Verb::Move => self.moves(),
             Verb::Withdraw => self.withdrawals(),

@@ -168,6 +168,35 @@ impl<'a> OptionLister<'_, '_, 'a> {
         }
     }
 
+    /// Towards each ally that it is not beside: to every square there that it can get to, or else as near as it can.
+    pub(super) fn follows(&mut self) -> Result<(), Unavailable> {
+        let (fight, me, context) = (self.fight, self.me, self.context);
+        let allies = fight.present().filter(|one| !one.opposes(me) && one.id != me.id);
+        for ally in allies
+            .clone()
+            .filter(|ally| !me.space.touches(ally.space) || !fight.has_line_to(me, me.space, ally))
+        {
+            let (distances, area) =
+                (fight.routes(me, ally.space, 1), context.around(ally.space, 1));
+            let mut squares = SmallVec::<[Destination; 8]>::new();
+            context.each_step(area, |step| squares.push(step));
+            context.each_longer_walk(area, |walk| squares.push(walk));
+            squares.retain(|one| distances.from(one.at) == 0);
+            if squares.is_empty() && self.check_mobile().is_ok() {
+                let mut best = (distances.from(me.at), None);
+                self.each_advance(|one| self.keep_better(&mut best, distances.from(one.at), one));
+                squares.extend(best.1);
+            }
+            squares.into_iter().for_each(|one| self.offer(Choice::moving(one).on(ally.id)));
+            self.note_reason(self.check_mobile().err().map_or(Unavailable::NoNearer, Into::into));
+        }
+        Err(if allies.count() == 0 {
+            Unavailable::NobodyToFollow
+        } else {
+            self.why.unwrap_or(Unavailable::Beside)
+        })
+    }
+
     /// Offers a move towards a `goal` that is more than so many squares away.
     pub(super) fn go_towards(&mut self, goal: Space, means: Option<Means>, beyond: i32) {
         let distances = self.fight.routes(self.me, goal, 1);
@@ -227,8 +256,8 @@ impl<'a> OptionLister<'_, '_, 'a> {
         let context = self.context;
         let steps = context.steps();
         steps.iter().for_each(|&step| self.offer_move(step));
-        self.check_mobile()?;
-        context.each_walk(Range::WholeTurn, self.fight.map.bounds(), |walk| {
+        if self.pruner.floor.is_some() && self.pruner.specialized.only_steps { return Err(Unavailable::Nowhere); }
+self.check_mobile()?; context.each_walk(Range::WholeTurn, self.fight.map.bounds(), |walk| {
             if steps.iter().all(|step| step.at != walk.at) {
                 self.offer_move(walk);
             }
@@ -261,14 +290,19 @@ impl<'a> OptionLister<'_, '_, 'a> {
                 true => Some((i32::MAX, 0)),
                 false => context.escape_route().gain(destination.at),
             };
+            let is_past_danger = || {
+                context
+                    .route(&destination)
+                    .is_some_and(|(path, _)| context.escape_route().leads_past_danger(&path))
+            };
+            if gain.is_none() || gain < best || is_past_danger() {
+                return;
+            }
             if gain > best {
                 best = gain;
                 destinations.clear();
             }
-            if gain.is_some()
-                && gain == best
-                && destinations.iter().all(|known| known.at != destination.at)
-            {
+            if destinations.iter().all(|known| known.at != destination.at) {
                 destinations.push(destination);
             }
         };
@@ -281,11 +315,7 @@ impl<'a> OptionLister<'_, '_, 'a> {
             let goals = Shape::COMPASS.map(|(dx, dy)| me.at.offset((dx * far, dy * far)));
             let runs =
                 goals.iter().chain(fight.map.exits()).filter_map(|&goal| self.run_towards(goal));
-            // Nobody runs past what they fear to get to the far side of it.
-            let (escape_route, now) =
-                (context.escape_route(), context.escape_route().distance(me.at));
-            runs.filter(|run| me.at.line_to(run.at).all(|at| escape_route.distance(at) >= now))
-                .for_each(consider);
+            runs.for_each(consider);
         }
         for destination in destinations {
             let command = fight.is_exit(destination.space).then_some(Command::Leave);

@@ -244,7 +244,14 @@ impl<'a> OptionLister<'_, '_, 'a> {
             && !(power.rolls_to_hit() && fight.has_veils())
         {
             let geometry = fight.roll_for(power, target).map(|roll| best.geometry(context, roll));
-            let options = PowerGroup { slot, may_defend: usage.may_defend, geometry };
+            let only_wounds = target.opposes(me)
+                && power.dispels.is_empty()
+                && power
+                    .effects
+                    .iter()
+                    .all(|one| matches!(one.change, Change::Damage { .. }) && one.after.is_none());
+            let stakes = (!only_wounds).then(|| context.stakes(target.id));
+            let options = PowerGroup { slot, may_defend: usage.may_defend, geometry, stakes };
             self.pruner.cached_bound((Means::Power(slot), target.id, true), &options)
         } else {
             self.bound_of(usage, &[target.id], &|| match &aim_at(context, power, target) {

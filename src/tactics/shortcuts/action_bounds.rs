@@ -176,7 +176,7 @@ fn known_from(input: Input) -> KnownFrom {
         | Source::Used(_)
         | Source::Forecast(_)
         | Source::Choice(Bounded::ByFlanking, _) => KnownFrom::Group { is_keyed: true },
-        Source::Situation(_) | Source::Target(_) | Source::Supply(_) => {
+        Source::Situation(_) | Source::Appraisal(_) | Source::Target(_) | Source::Supply(_) => {
             KnownFrom::Group { is_keyed: false }
         }
         Source::Place(_)

@@ -7,7 +7,7 @@ use super::cache::{Cache, DecisionCache};
 use super::cache_key::CacheKey;
 use super::damage_tables::DamageTables;
 use crate::combat::{
-    AttackGeometry, AttackOdds, Attempt, Blows, CombatantId, DamageOdds, Fight, PowerSubject,
+    AttackGeometry, AttackOdds, Attempt, Blows, CombatantId, DamageOdds, Fight, Harm, PowerSubject,
     Strike,
 };
 use crate::rules::{Dependence, PowerSlot};
@@ -37,6 +37,7 @@ pub struct CachedOdds {
     maneuvers: Cache<ManeuverOdds>,
     castings: Cache<[f64; 2]>,
     opportunities: Cache<f64>,
+    weapons: Cache<Harm>,
 
     /// The number of the decision under way, for which alone the rest hold. They are by combatant.
     decision: u64,
@@ -156,7 +157,7 @@ impl OddsSource for CachedOdds {
         let with_power = self.decision << u16::BITS | u64::from(slot.0);
         self.area_subjects[usize::from(sheltered)].get_or(with_power, target.index(), || {
             let subject = PowerSubject { target, shots: 1, sheltered, geometry: None };
-            self.of_subject(context, slot, subject)
+            self.of_subject(context, slot, subject).at_stake(context, target)
         })
     }
 
@@ -177,6 +178,22 @@ impl OddsSource for CachedOdds {
         let manner = (touch, technique, style, charging, opportunity.is_some());
         let key = self.keys(fight, attacker).sheets.and((swing, geometry, manner));
         self.opportunities.get_or(key, || fight.mean_damage(&attempt))
+    }
+
+    fn of_weapons(
+        &self,
+        fight: &Fight<'_>,
+        enemy: CombatantId,
+        ranged: bool,
+        geometry: AttackGeometry,
+    ) -> Harm {
+        // Whether a weapon is loaded or used up is on no sheet.
+        let attacker = &fight[enemy];
+        let key =
+            attacker.usable_strikes(ranged).fold(self.keys(fight, enemy).sheets, CacheKey::and);
+        self.weapons.get_or(key.and((ranged, geometry)), || {
+            self.tables.of_weapons(fight, enemy, ranged, geometry)
+        })
     }
 
     fn best_geometry(

@@ -7,7 +7,8 @@ use super::forecast_bounds::ForecastBounds;
 use crate::combat::{Aim, AttackGeometry, CombatantId, Command, Style, Swing};
 use crate::rules::{Affects, Maneuver, PowerSlot};
 use crate::tactics::forecast::{
-    AttackOrigin, AttackSequence, Choice, DecisionContext, Destination, Forecast, Means, SwingOdds,
+    AttackOrigin, AttackSequence, Choice, DecisionContext, Destination, Forecast, Means, Stakes,
+    SwingOdds,
 };
 
 /// Options that differ only in their squares, or also in which of a few targets they have.
@@ -135,6 +136,8 @@ pub struct PowerGroup {
     pub may_defend: bool,
     /// The best that its attack roll could have, if it needs one.
     pub geometry: Option<AttackGeometry>,
+    /// Those of its target, unless it only wounds.
+    pub stakes: Option<Stakes>,
 }
 
 impl CacheableGroup for PowerGroup {
@@ -143,7 +146,7 @@ impl CacheableGroup for PowerGroup {
         context: &DecisionContext<'_, '_>,
         target: CombatantId,
     ) -> ForecastBounds {
-        let (me, PowerGroup { slot, may_defend, geometry }) = (context.me(), *self);
+        let (me, PowerGroup { slot, may_defend, geometry, stakes: _ }) = (context.me(), *self);
         let aim =
             if me.power(slot).affects == Affects::User { Aim::Unaimed } else { Aim::at(target) };
         let origin = geometry.map_or(AttackOrigin::From(me.space), AttackOrigin::Given);

@@ -35,8 +35,10 @@ impl Pruner<'_, '_> {
     /// Whether the action could not be picked, as far as can be told before there is any option.
     pub fn is_hopeless(&self) -> bool {
         self.floor.is_some_and(|floor| {
-            let most = self.action.score.ceiling(&|input| before_any_option(&self.reader, input));
-            most <= 0.0 || self.reader.with_momentum(most) < floor
+            let read = |input| before_any_option(&self.reader, input);
+if self.specialized.opening_gates.iter().any(|gate| !gate.holds(&|input| self.reader.read(input))) { return true; }
+let most = self.action.score.ceiling(&read);
+most <= 0.0 || self.reader.with_momentum(most) < floor
         })
     }
 
@@ -260,8 +262,10 @@ impl Pruner<'_, '_> {
                 // A shade less, since an option may add the same numbers in another order.
                 Some(Bounds { least: certain * 0.999_999, ..input.bounds() })
             }
-            (Source::Place(read), GroupSquares::At(destination)) if reads_place => {
-                Some(Bounds::exactly(read(context, destination)))
+            (Source::Place(read), GroupSquares::At(destination))
+                if reads_place && let Input::Listed(.., word) = input =>
+            {
+                Some(Bounds::exactly(read(context, destination, word)))
             }
             (Source::Place(_), GroupSquares::Far) => {
                 Some(Bounds { least: input.row()?.least_after_a_walk?, ..input.bounds() })

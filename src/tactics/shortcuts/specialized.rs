@@ -10,7 +10,7 @@ use crate::rules::{ConditionId, Creature, Effort, Power, PowerSlot, Serial, Swit
 use crate::tactics::archetype::{Action, Archetype, Task, Verb};
 use crate::tactics::forecast::Means;
 use crate::tactics::inputs::{Bounded, Input, Scope, Source, Whose};
-use crate::utility::{Body, Collection, Input as _};
+use crate::utility::{Body, Bounds, Collection, Input as _};
 
 /// The cache starts again when it holds this many specialized archetypes.
 const ARCHETYPE_CACHE_CAPACITY: usize = 2048;
@@ -46,6 +46,8 @@ pub struct SpecializedAction {
     pub gates_early: bool,
     pub reads_forecast: bool,
     pub reads_provoking: bool,
+/// Whether its gate lets nothing through but a five-foot step.
+pub only_steps: bool,
     /// Whether all its options pass the gate and score alike.
     pub is_indifferent: bool,
     need: Need,
@@ -196,8 +198,8 @@ impl SpecializedAction {
             usable,
             reads_forecast,
             reads_provoking,
-            is_indifferent,
-            ceiling: if ceiling > 0.0 { ceiling + action.momentum.max(0.0) } else { 0.0 },
+only_steps: gate.is_some_and(|gate| !gate.bounds(&unless_it_steps).may_hold()),
+is_indifferent, ceiling: if ceiling > 0.0 { ceiling + action.momentum.max(0.0) } else { 0.0 },
             gates_early: gate.is_some_and(|gate| gate.scope() <= Scope::Action),
             action_bounds: RefCell::new(ActionBounds::new(action)),
             total_score: Cell::new(0.0),
@@ -230,7 +232,11 @@ impl Usable {
         let asked = |strike: Strike| {
             (strike, task.using.iter().any(|tag| creature.weapon(strike.weapon).tags.contains(tag)))
         };
-        let suits = |power: &Power| power.is_active() && Verb::for_form(power.form) == task.verb;
+        let suits = |power: &Power| {
+            power.is_active()
+                && (Verb::for_form(power.form) == task.verb
+                    || (task.verb == Verb::Ready && power.harms))
+        };
         let powers = creature.powers().filter(|(_, power)| suits(power)).map(|(slot, _)| slot);
         Usable {
             strikes: strikes.filter(|&strike| admits(Means::Weapon(strike))).map(asked).collect(),
@@ -250,13 +256,17 @@ fn has_no_option(fight: &Fight<'_>, verb: Verb) -> bool {
                 && fight.swings_left().next().is_none()
                 && me.needs_no_readying()
         }
-        Verb::Charge | Verb::BullRush | Verb::TotalDefense | Verb::AidAnother | Verb::Stabilize => {
-            spent(Effort::Standard)
-        }
+        Verb::Ready
+        | Verb::Charge
+        | Verb::BullRush
+        | Verb::TotalDefense
+        | Verb::AidAnother
+        | Verb::Stabilize => spent(Effort::Standard),
         Verb::CoupDeGrace => {
             spent(Effort::FullRound) || !fight.combatants().iter().any(|one| is_at_mercy(one, me))
         }
         Verb::Run => !budget.is_whole(),
+        Verb::Delay => !budget.is_unused(),
         Verb::Trip | Verb::Grapple | Verb::Disarm | Verb::Sunder => spent(fight.maneuver_effort()),
         Verb::Overrun | Verb::Feint => budget.actions() == 0,
         Verb::Fly => !me.stats.has_rare_parts,
@@ -266,8 +276,15 @@ fn has_no_option(fight: &Fight<'_>, verb: Verb) -> bool {
         Verb::Escape => me.grapplers.is_empty() && me.active_effects.is_empty(),
         Verb::PickUp => me.creature.weapons().all(|(slot, _)| me.dropped_at(slot).is_none()),
         Verb::Approach => budget.actions() == 0 && fight.move_left() == 0,
-        Verb::Move | Verb::Withdraw | Verb::Flee | Verb::EndTurn => false,
+        Verb::Move | Verb::Follow => {
+            budget.actions() == 0 && fight.move_left() == 0 && !budget.can_step()
+        }
+        Verb::Withdraw | Verb::Flee | Verb::EndTurn => false,
     }
+}
+
+fn unless_it_steps(input: Input) -> Bounds {
+    if input.row().is_some_and(|row| row.name == "option.steps") { Bounds::exactly(0.0) } else { input.bounds() }
 }
 
 pub fn is_at_mercy(one: &Combatant<'_>, me: &Combatant<'_>) -> bool {
