@@ -173,26 +173,28 @@ archetypes:
         inputs: &powers
           damage: *damage
           kill: *kill
-          threat: {<<: *threat, weight: 8}
+          threat: {<<: *threat, weight: 3}
           # What fire and acid do, no regeneration undoes.
           burn:
             if: target.rises_in > 0 and option.expected_damage > 0 and (option.using.fire or option.using.acid)
             then: 16
           # Hindering a foe or helping a friend pays off over the rounds that follow.
-          control: {value: option.control, weight: 4}
-          support: {value: option.support, weight: 3.5}
+          control: {value: option.control, weight: 6}
+          # A bonus is worth most before the blows begin.
+          support: {value: option.support * (1 + (round <= 2)), weight: 3}
+          crowd: {value: "max(option.enemies_hit - 1, 0)", weight: 8}
           healing: {value: option.healing, weight: 4.5}
           bleeding: {if: option.healing > 0 and target.is.dying, then: 10}
           near_death: &near_death {value: (option.healing > 0 and target.is.dying) * target.hp, weight: -3}
           # Wounds that come back as fast as they are closed have to be stopped at the source.
-          in_vain: &in_vain {value: (option.healing > 0 and not target.is.dying) * max(round - 10, 0), weight: -3}
+          in_vain: &in_vain {value: "(option.healing > 0 and not target.is.dying) * max(round - 10, 0)", weight: -3}
           # One who is disabled falls from any effort, unless that heals it.
           strain: {if: self.is.disabled and option.healing <= 0 and (option.support > 0 or allies.standing == 0), then: -200}
           # A spell that is beneath its caster is no reason to hang back.
           trifle: {if: option.expected_damage + option.control + option.healing + option.support < 0.5 + self.hit_dice / 4, then: -12}
           thrift: {value: option.spell_level + 16 * option.cost, weight: -0.5}
           time: *time
-          spare_allies: {value: params.cares_for_allies * option.friendly_harm, weight: -4}
+          spare_allies: {value: params.cares_for_allies * option.friendly_harm, weight: -6}
           let_sleep: *let_sleep
           let_lie: *let_lie
           let_be: *let_be
@@ -237,7 +239,7 @@ archetypes:
       concentrate:
         requires: option.control > 0
         base: 20
-        inputs: {control: {value: option.control, weight: 4}}
+        inputs: {control: {value: option.control, weight: 6}}
 
       # Whoever can do harm from where no enemy can strike back goes there first, and a burrower that can reach nobody hides.
       take_off:

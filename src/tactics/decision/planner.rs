@@ -349,7 +349,8 @@ impl ActionEvaluator<Input, Task> for Decider<'_, '_> {
             Some(_) => specialized.gates_early,
             None => gate.scope() <= Scope::Action,
         });
-        if early.is_some_and(|gate| !gate.holds(&|input| reader.read(input))) {
+        let in_part = specialized.early_conditions.iter().filter(|_| floor.is_some());
+if early.into_iter().chain(in_part).any(|gate| !gate.holds(&|input| reader.read(input))) {
             return Err(Barred::Requirement.into());
         }
         let only_target = self.only_target(action);

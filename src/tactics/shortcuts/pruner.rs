@@ -35,9 +35,7 @@ impl Pruner<'_, '_> {
     /// Whether the action could not be picked, as far as can be told before there is any option.
     pub fn is_hopeless(&self) -> bool {
         self.floor.is_some_and(|floor| {
-            let read = |input| before_any_option(&self.reader, input);
-if self.specialized.opening_gates.iter().any(|gate| !gate.holds(&|input| self.reader.read(input))) { return true; }
-let most = self.action.score.ceiling(&read);
+            let most = self.action.score.ceiling(&|input| before_any_option(&self.reader, input));
 most <= 0.0 || self.reader.with_momentum(most) < floor
         })
     }

@@ -10,7 +10,7 @@ use crate::rules::{ConditionId, Creature, Effort, Power, PowerSlot, Serial, Swit
 use crate::tactics::archetype::{Action, Archetype, Task, Verb};
 use crate::tactics::forecast::Means;
 use crate::tactics::inputs::{Bounded, Input, Scope, Source, Whose};
-use crate::utility::{Body, Bounds, Collection, Input as _};
+use crate::utility::{Body, Bounds, Collection, Expression, Input as _};
 
 /// The cache starts again when it holds this many specialized archetypes.
 const ARCHETYPE_CACHE_CAPACITY: usize = 2048;
@@ -44,6 +44,8 @@ pub struct SpecializedAction {
     pub ceiling: f64,
     /// Whether its gate can be read before there is any option.
     pub gates_early: bool,
+/// If not, the parts of it that can.
+pub early_conditions: Vec<Expression<Input>>,
     pub reads_forecast: bool,
     pub reads_provoking: bool,
 /// Whether its gate lets nothing through but a five-foot step.
@@ -201,7 +203,8 @@ impl SpecializedAction {
 only_steps: gate.is_some_and(|gate| !gate.bounds(&unless_it_steps).may_hold()),
 is_indifferent, ceiling: if ceiling > 0.0 { ceiling + action.momentum.max(0.0) } else { 0.0 },
             gates_early: gate.is_some_and(|gate| gate.scope() <= Scope::Action),
-            action_bounds: RefCell::new(ActionBounds::new(action)),
+            early_conditions: gate.filter(|gate| gate.scope() > Scope::Action).iter().flat_map(|gate| gate.conditions()).filter(|part| part.scope() <= Scope::Action).cloned().collect(),
+action_bounds: RefCell::new(ActionBounds::new(action)),
             total_score: Cell::new(0.0),
         }
     }
