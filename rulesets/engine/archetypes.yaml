@@ -43,13 +43,13 @@ archetypes:
         inputs:
           afraid: {if: self.is_fleeing, then: 300}
           # It leaves if its side is being shot at and cannot answer.
-          hopeless:
+          cannot_answer:
             if: enemies.out_of_reach and self.range + allies.might_at_range == 0 and enemies.might_at_range > 0 and self.danger > 0
             then: 13
-          spent: {if: &spent self.is.disabled and self.hp == 0 and allies.standing == 0 and not self.ready.healing, then: 300}
+          last_and_disabled: {if: &spent self.is.disabled and self.hp == 0 and allies.standing == 0 and not self.ready.healing, then: 300}
       # Alone and disabled, any effort would leave it bleeding with nobody to help.
       lie_low: {do: end_turn, requires: *spent, base: 290}
-      take_cover:
+      hide_from_shots:
         do: move
         requires: enemies.out_of_reach and self.range == 0 and self.danger > 0
         inputs: {safe: {if: option.danger == 0, then: 15}}
@@ -64,7 +64,7 @@ archetypes:
           riders: &riders {value: option.control, weight: 2}
           kill: &kill {value: option.kill_chance * (4 + target.hit_dice), weight: 2}
           # The share of a foe that it cuts down, times the damage that this foe deals in a round.
-          threat: &threat {value: "min(option.expected_damage / max(target.hp, 1), 1) * target.might", weight: 6}
+          threat_removed: &threat {value: "min(option.expected_damage / max(target.hp, 1), 1) * target.might", weight: 6}
           focus: &focus {value: 1 - target.hp_fraction, weight: 1}
           flank: {if: option.flanks, then: 1}
           cramped: &cramped {if: option.squeezes or option.snared, then: -4}
@@ -88,7 +88,7 @@ archetypes:
         inputs:
           damage: *damage
           kill: *kill
-          threat: *threat
+          threat_removed: *threat
           focus: *focus
           openings: *openings
           riders: *riders
@@ -113,7 +113,7 @@ archetypes:
         styles: [plain, power_attack]
         inputs:
           <<: *blows
-          alone:
+          far_ahead:
             if: round <= 2 and allies.standing > 0 and target.engaged_by + option.allies_near == 0 and option.danger > self.hp / 3
             then: -100
       trip:
@@ -173,7 +173,7 @@ archetypes:
         inputs: &powers
           damage: *damage
           kill: *kill
-          threat: {<<: *threat, weight: 3}
+          threat_removed: {<<: *threat, weight: 3}
           # What fire and acid do, no regeneration undoes.
           burn:
             if: target.rises_in > 0 and option.expected_damage > 0 and (option.using.fire or option.using.acid)
@@ -182,14 +182,14 @@ archetypes:
           control: {value: option.control, weight: 6}
           # A bonus is worth most before the blows begin.
           support: {value: option.support * (1 + (round <= 2)), weight: 3}
-          crowd: {value: "max(option.enemies_hit - 1, 0)", weight: 8}
+          more_foes: {value: "max(option.enemies_hit - 1, 0)", weight: 8}
           healing: {value: option.healing, weight: 4.5}
           bleeding: {if: option.healing > 0 and target.is.dying, then: 10}
           near_death: &near_death {value: (option.healing > 0 and target.is.dying) * target.hp, weight: -3}
           # Wounds that come back as fast as they are closed have to be stopped at the source.
           in_vain: &in_vain {value: "(option.healing > 0 and not target.is.dying) * max(round - 10, 0)", weight: -3}
           # One who is disabled falls from any effort, unless that heals it.
-          strain: {if: self.is.disabled and option.healing <= 0 and (option.support > 0 or allies.standing == 0), then: -200}
+          falls_from_strain: {if: self.is.disabled and option.healing <= 0 and (option.support > 0 or allies.standing == 0), then: -200}
           # A spell that is beneath its caster is no reason to hang back.
           trifle: {if: option.expected_damage + option.control + option.healing + option.support < 0.5 + self.hit_dice / 4, then: -12}
           thrift: {value: option.spell_level + 16 * option.cost, weight: -0.5}
@@ -201,7 +201,7 @@ archetypes:
           cramped: *cramped
           openings: *openings
           range: *range
-          danger: {value: (self.might_at_range > self.might_in_melee) * option.danger, weight: -0.25}
+          danger_there: {value: (self.might_at_range > self.might_in_melee) * option.danger, weight: -0.25}
           walks_in:
             if: not self.wields.melee and option.nearest_enemy < min(self.nearest_enemy, 20)
             then: -20
@@ -232,7 +232,7 @@ archetypes:
           hurt: {if: target.hp_fraction < 25%, then: 5}
           healed: {value: option.healing, weight: 1}
           near_death: *near_death
-          disabled: {if: self.is.disabled and target.is_self, then: 100}
+          ends_strain: {if: self.is.disabled and target.is_self, then: 100}
           in_vain: *in_vain
           openings: *openings
 
@@ -269,7 +269,7 @@ archetypes:
         base: 24
         inputs:
           # One who is only stuck does what it can from there first.
-          stuck: {if: not (self.is.grappling or self.is_swallowed), then: -12}
+          only_stuck: {if: not (self.is.grappling or self.is_swallowed), then: -12}
           caster: {if: self.is_caster, then: 10}
           long_odds: {if: option.success_chance < 15% and (self.is_swallowed or not self.is.grappling), then: -22}
 
@@ -282,7 +282,8 @@ archetypes:
         inputs: {in_time: {if: option.using.melee and self.might_in_melee > self.might_at_range, then: 10}}
 
       # Whoever waits with a weapon ready strikes first.
-      ready:
+      ready_blow:
+        do: ready
         using: melee
         requires: >-
           self.wields.melee and self.threatened_by == 0 and (action.rounds_running < 3 or enemies.out_of_reach) and self.charged_by > 0
@@ -314,13 +315,13 @@ archetypes:
               and self.nearest_enemy <= self.speed + 5 and target.engaged_by == 0 and (target.wields.melee or option.threatened_by > 0)
             then: -20
           # It comes within a charge only with an action in hand, and at first not at all if the foe has to come.
-          exposed:
+          open_to_charge:
             if: >-
               target.engaged_by == 0 and target.might_in_melee > target.might_at_range and option.charged_by > 0 and self.threatened_by == 0
               and (turn.actions_left == 1 and turn.standard_left or round <= 2) and allies.might_at_range >= 0.8 * enemies.might_at_range
             then: -20
           # Every other round, the fastest lets the rest catch up.
-          alone:
+          far_ahead:
             if: >-
               allies.standing > 0 and action.rounds_since_used <= 1 and target.engaged_by + option.allies_near == 0
               and option.charged_by > 0 and option.danger > self.hp / 2
@@ -333,13 +334,13 @@ archetypes:
             weight: -2
 
       # With what is left of a turn.
-      keep_back:
+      back_out_of_danger:
         do: move
         requires: not turn.standard_left and self.might_at_range > self.might_in_melee and self.danger > 0 and not option.provokes
         inputs:
           safer: {value: self.danger - option.danger}
           far: {value: option.feet_moved, weight: -0.05}
-      sidestep:
+      shift_in_melee:
         do: move
         requires: not turn.standard_left and self.threatened_by > 0 and option.steps
         inputs:

@@ -3,7 +3,8 @@
 use smallvec::SmallVec;
 
 use crate::combat::{
-    Aim, CombatantId, Command, Deed, Fight, Pace, ReachableSquares, Readying, Refusal, Strike, Style,
+    Aim, CombatantId, Command, Deed, Fight, Pace, ReachableSquares, Readying, Refusal, Strike,
+    Style,
 };
 use crate::grid::{Path, Space, Square};
 use crate::rules::{Affects, Effort, Maneuver, Power, PowerSlot, WeaponKind, WeaponSlot};
@@ -71,7 +72,11 @@ impl Order {
     /// The commands for the actor, checked as far as that can be done before the first.
     pub fn plan(&self, fight: &Fight<'_>) -> Result<Plan, Refusal> {
         let me = fight.actor();
-        if let Order::Command(Command::DrawWeapon(_) | Command::Load(_) | Command::Ready { deed: Deed::Strike(_), .. }) = self
+        if let Order::Command(
+            Command::DrawWeapon(_)
+            | Command::Load(_)
+            | Command::Ready { deed: Deed::Strike(_), .. },
+        ) = self
             && !me.has_own_weapons()
         {
             return Err(Refusal::WrongWeapon);
@@ -87,10 +92,10 @@ impl Order {
                 }
             }
             Order::Command(Command::Ready { deed: Deed::Power(own), target, cues }) => {
- let slot = me.power_now(me.own_creature(), own).ok_or(Refusal::CannotCast)?;
- vec![Command::Ready { deed: Deed::Power(slot), target, cues }]
-}
-Order::Command(ref command) => vec![command.clone()],
+                let slot = me.power_now(me.own_creature(), own).ok_or(Refusal::CannotCast)?;
+                vec![Command::Ready { deed: Deed::Power(slot), target, cues }]
+            }
+            Order::Command(ref command) => vec![command.clone()],
             Order::Move { ref route, pace } => travel(fight, route, pace)?,
             Order::Attack { target, using, full, style } => {
                 fight.check_free()?;
@@ -126,7 +131,7 @@ Order::Command(ref command) => vec![command.clone()],
             Order::Use { power, ref order_aim, defensively } => {
                 fight.check_free()?;
                 let power = me.power_now(me.own_creature(), power).ok_or(Refusal::CannotCast)?;
-let power = me.with_uses_left(power);
+                let power = me.with_uses_left(power);
                 let aim = aim(fight, me.power(power), order_aim)?;
                 let (readying, effort) = fight.check_power(power, aim != Aim::at(me.id))?;
                 fight.check_aim(me.power(power), me.space, &aim)?;

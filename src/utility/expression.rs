@@ -87,14 +87,16 @@ impl<I: Input> Expression<I> {
     }
 
     /// The parts of it that are joined by `and`, all of which have to hold.
-pub fn conditions(&self) -> Vec<&Expression<I>> {
-    match self {
-        Expression::Binary(Operator::And, sides) => sides.iter().flat_map(Self::conditions).collect(),
-        _ => vec![self],
+    pub fn conditions(&self) -> Vec<&Expression<I>> {
+        match self {
+            Expression::Binary(Operator::And, sides) => {
+                sides.iter().flat_map(Self::conditions).collect()
+            }
+            _ => vec![self],
+        }
     }
-}
 
-pub fn each_input(&self, visit: &mut dyn FnMut(I)) {
+    pub fn each_input(&self, visit: &mut dyn FnMut(I)) {
         match self {
             Expression::Number(_) => {}
             Expression::Input(input) => visit(*input),

@@ -2,14 +2,14 @@
 //!
 //! Nothing is done or undone when one starts or ends: the combatant is made to agree with those in force.
 
-use crate::combat::state::PendingSpell;
-use crate::rules::{Power, PowerSlot};
 use crate::combat::commands::{CombatantId, Pace, Strike};
+use crate::combat::state::PendingSpell;
 use crate::combat::state::{
     Act, ActiveEffect, Combatant, Event, Fight, INSIDE, Inventory, Presence, Referee, TrueForm,
 };
 use crate::grid::Path;
 use crate::rules::{Body, Change, Creature, Grip, Gullet, Switch, Tag, WeaponSlot};
+use crate::rules::{Power, PowerSlot};
 
 impl ActiveEffect<'_> {
     pub(super) fn is_summoning(&self) -> bool {
@@ -55,14 +55,20 @@ impl<'a> Combatant<'a> {
     }
 
     /// Where a power of some `other` body of its is in the one that it has now.
-pub fn power_now(&self, other: &Creature, slot: PowerSlot) -> Option<PowerSlot> {
-    let was = other.power(slot);
-    let is_it = |power: &Power| power.label() == was.label() && power.form == was.form && power.metamagic == was.metamagic;
-    if other.serial == self.creature.serial { return Some(slot); }
-    self.creature.powers().find(|(_, power)| is_it(power)).map(|(slot, _)| slot)
-}
+    pub fn power_now(&self, other: &Creature, slot: PowerSlot) -> Option<PowerSlot> {
+        let was = other.power(slot);
+        let is_it = |power: &Power| {
+            power.label() == was.label()
+                && power.form == was.form
+                && power.metamagic == was.metamagic
+        };
+        if other.serial == self.creature.serial {
+            return Some(slot);
+        }
+        self.creature.powers().find(|(_, power)| is_it(power)).map(|(slot, _)| slot)
+    }
 
-/// The room that it takes up inside another, in 256ths of a Medium creature.
+    /// The room that it takes up inside another, in 256ths of a Medium creature.
     fn volume(&self) -> i32 {
         1 << (2 * (self.creature.size.steps() + 4))
     }
@@ -78,13 +84,15 @@ pub fn power_now(&self, other: &Creature, slot: PowerSlot) -> Option<PowerSlot> 
         let (ruined, armor_damage) = (*ruined, *armor_damage);
         self.inventory = Inventory { pools, recharged_in, cooldowns, ruined, armor_damage, ..gear };
         let before = std::mem::replace(&mut self.creature, creature);
-self.stats.hp_adjustment = hp_adjustment;
-self.pending_spell = self.pending_spell.and_then(|pending| match pending {
-    PendingSpell::Charge(slot) => self.power_now(before, slot).map(PendingSpell::Charge),
-    PendingSpell::Casting(slot) => self.power_now(before, slot).map(PendingSpell::Casting),
-    PendingSpell::Finished(slot) => self.power_now(before, slot).map(PendingSpell::Finished),
-});
-self.progress = None;
+        self.stats.hp_adjustment = hp_adjustment;
+        self.pending_spell = self.pending_spell.and_then(|pending| match pending {
+            PendingSpell::Charge(slot) => self.power_now(before, slot).map(PendingSpell::Charge),
+            PendingSpell::Casting(slot) => self.power_now(before, slot).map(PendingSpell::Casting),
+            PendingSpell::Finished(slot) => {
+                self.power_now(before, slot).map(PendingSpell::Finished)
+            }
+        });
+        self.progress = None;
     }
 }
 
@@ -260,7 +268,7 @@ impl<'a> Referee<'_, 'a> {
         let fight = &mut **self;
         fight.combatants[who.index()].settle(&fight.zones);
         self.note_body(who);
-self.readied.retain(|readied| readied.owner != who);
+        self.readied.retain(|readied| readied.owner != who);
         if who == self.turn.actor {
             (self.turn.swings, self.turn.cleave, self.turn.interrupted) =
                 (Default::default(), None, true);

@@ -37,9 +37,15 @@ impl<'a> Combatant<'a> {
                 (self.damage(swing, &plain).map_or(0.0, |dice| dice.mean()) + riders)
                     * (0.45 + 0.05 * f64::from(lead)).clamp(0.05, 0.95)
             };
-            let is_slow = lead.ranged && self.weapon(lead.weapon).ranged.is_some_and(|own| own.reload == Some(Effort::FullRound));
-let swings = if lead.ranged && !self.shoots_freely(lead) { 1 } else { usize::MAX };
-self.routine(lead, true).into_iter().take(swings).map(of_swing).sum::<f64>() / if is_slow { 2.0 } else { 1.0 } };
+            let is_slow = lead.ranged
+                && self
+                    .weapon(lead.weapon)
+                    .ranged
+                    .is_some_and(|own| own.reload == Some(Effort::FullRound));
+            let swings = if lead.ranged && !self.shoots_freely(lead) { 1 } else { usize::MAX };
+            self.routine(lead, true).into_iter().take(swings).map(of_swing).sum::<f64>()
+                / if is_slow { 2.0 } else { 1.0 }
+        };
         let is_usable = |strike: &Strike| {
             strike.ranged == ranged
                 && self.readying_weapon(*strike).is_ok()

@@ -350,7 +350,7 @@ impl ActionEvaluator<Input, Task> for Decider<'_, '_> {
             None => gate.scope() <= Scope::Action,
         });
         let in_part = specialized.early_conditions.iter().filter(|_| floor.is_some());
-if early.into_iter().chain(in_part).any(|gate| !gate.holds(&|input| reader.read(input))) {
+        if early.into_iter().chain(in_part).any(|gate| !gate.holds(&|input| reader.read(input))) {
             return Err(Barred::Requirement.into());
         }
         let only_target = self.only_target(action);

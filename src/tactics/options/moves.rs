@@ -256,8 +256,11 @@ impl<'a> OptionLister<'_, '_, 'a> {
         let context = self.context;
         let steps = context.steps();
         steps.iter().for_each(|&step| self.offer_move(step));
-        if self.pruner.floor.is_some() && self.pruner.specialized.only_steps { return Err(Unavailable::Nowhere); }
-self.check_mobile()?; context.each_walk(Range::WholeTurn, self.fight.map.bounds(), |walk| {
+        if self.pruner.floor.is_some() && self.pruner.specialized.only_steps {
+            return Err(Unavailable::Nowhere);
+        }
+        self.check_mobile()?;
+        context.each_walk(Range::WholeTurn, self.fight.map.bounds(), |walk| {
             if steps.iter().all(|step| step.at != walk.at) {
                 self.offer_move(walk);
             }

@@ -36,7 +36,7 @@ impl Pruner<'_, '_> {
     pub fn is_hopeless(&self) -> bool {
         self.floor.is_some_and(|floor| {
             let most = self.action.score.ceiling(&|input| before_any_option(&self.reader, input));
-most <= 0.0 || self.reader.with_momentum(most) < floor
+            most <= 0.0 || self.reader.with_momentum(most) < floor
         })
     }
 

@@ -44,12 +44,12 @@ pub struct SpecializedAction {
     pub ceiling: f64,
     /// Whether its gate can be read before there is any option.
     pub gates_early: bool,
-/// If not, the parts of it that can.
-pub early_conditions: Vec<Expression<Input>>,
+    /// If not, the parts of it that can.
+    pub early_conditions: Vec<Expression<Input>>,
     pub reads_forecast: bool,
     pub reads_provoking: bool,
-/// Whether its gate lets nothing through but a five-foot step.
-pub only_steps: bool,
+    /// Whether its gate lets nothing through but a five-foot step.
+    pub only_steps: bool,
     /// Whether all its options pass the gate and score alike.
     pub is_indifferent: bool,
     need: Need,
@@ -200,11 +200,18 @@ impl SpecializedAction {
             usable,
             reads_forecast,
             reads_provoking,
-only_steps: gate.is_some_and(|gate| !gate.bounds(&unless_it_steps).may_hold()),
-is_indifferent, ceiling: if ceiling > 0.0 { ceiling + action.momentum.max(0.0) } else { 0.0 },
+            only_steps: gate.is_some_and(|gate| !gate.bounds(&unless_it_steps).may_hold()),
+            is_indifferent,
+            ceiling: if ceiling > 0.0 { ceiling + action.momentum.max(0.0) } else { 0.0 },
             gates_early: gate.is_some_and(|gate| gate.scope() <= Scope::Action),
-            early_conditions: gate.filter(|gate| gate.scope() > Scope::Action).iter().flat_map(|gate| gate.conditions()).filter(|part| part.scope() <= Scope::Action).cloned().collect(),
-action_bounds: RefCell::new(ActionBounds::new(action)),
+            early_conditions: gate
+                .filter(|gate| gate.scope() > Scope::Action)
+                .iter()
+                .flat_map(|gate| gate.conditions())
+                .filter(|part| part.scope() <= Scope::Action)
+                .cloned()
+                .collect(),
+            action_bounds: RefCell::new(ActionBounds::new(action)),
             total_score: Cell::new(0.0),
         }
     }
@@ -287,7 +294,11 @@ fn has_no_option(fight: &Fight<'_>, verb: Verb) -> bool {
 }
 
 fn unless_it_steps(input: Input) -> Bounds {
-    if input.row().is_some_and(|row| row.name == "option.steps") { Bounds::exactly(0.0) } else { input.bounds() }
+    if input.row().is_some_and(|row| row.name == "option.steps") {
+        Bounds::exactly(0.0)
+    } else {
+        input.bounds()
+    }
 }
 
 pub fn is_at_mercy(one: &Combatant<'_>, me: &Combatant<'_>) -> bool {

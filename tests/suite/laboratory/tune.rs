@@ -134,3 +134,23 @@ fn an_unclear_verdict_comes_with_a_comparison_on_more_fights() {
             "archetypes": {"blunderer_tuned": {}}}),
     );
 }
+
+#[test]
+fn tune_judges_its_gain_on_scenarios_that_it_did_not_search() {
+    // Here it is never the ditherer's turn, so nothing that is learnt can help.
+    let asleep = DITHERER.replace("at: [0, 0],", "at: [0, 0], conditions: [paralyzed],");
+    let tougher = DITHERER.replace("hp: 14", "hp: 20");
+    let folder =
+        folder(&[("f.yaml", DITHERER), ("asleep.yaml", &asleep), ("tougher.yaml", &tougher)]);
+    let line = "tune @f.yaml --side us --archetype ditherer --budget 3000 --out @t.yaml --test-on";
+    let report = document(folder.path(), &format!("{line} @asleep.yaml @tougher.yaml"));
+    let each = json!([{"value": 0.0, "difference": 0.0}, {"difference": {"min": 0.1}}]);
+    let expected = json!({"tested_on": ["asleep", "tougher"], "fights": {"max": 3000}, "test": {"by_scenario": each}});
+    assert_matches(&report, expected);
+
+    let text = printed(folder.path(), &format!("{line} @asleep.yaml @tougher.yaml"));
+    assert!(
+        text.contains("2 scenarios that were not searched") && text.contains("By scenario"),
+        "{text}"
+    );
+}
