@@ -368,21 +368,21 @@ spells:
     variants:
       floor:
         affects: {burst: 5}
-        except: airborne
+        except: [airborne, incorporeal]
         save: {ref: negates}
         effects:
           - &slips {condition: prone, instant: true}
           - zone:
               difficult: true
               triggers:
-                - {trigger: each_round, except: prone, save: {ref: negates}, effects: [*slips]}
+                - {trigger: each_round, except: [prone, incorporeal], save: {ref: negates}, effects: [*slips]}
                 - trigger: enter
-                  except: prone
+                  except: [prone, incorporeal]
                   save: {balance: negates, dc: 10}
                   effects: [{cancel: true}, {<<: *slips, failed_by: 5}, {condition: balancing, when: saved, rounds: 0}]
                 - trigger: enter
                   requires: moment.is_cancelled
-                  except: prone
+                  except: [prone, incorporeal]
                   save: {ref: negates}
                   effects: [*slips]
             rounds: caster_level

@@ -1,6 +1,7 @@
 # Open Game Content: see ../LICENSE.md.
 conditions:
   fourth_flame_due: {description: May make the fourth attack of a full attack with produce flame.}
+  freed_from_command: {description: "Has just thrown off a cleric's command, and is ready for the next."}
   second_flame_due: {description: May make the second attack of a full attack with produce flame.}
   third_flame_due: {description: May make the third attack of a full attack with produce flame.}
   past_its_barrier:
@@ -128,6 +129,14 @@ spells:
             requires: target.is_summoned and not (target.under.gate or target.under.animating) and not self.is.past_its_barrier
             except: lawful
             effects: [{condition: past_its_barrier, to_user: true}]
+          # A cleric can cow or turn it, but not command it.
+          - &defies_clerics
+            trigger: while
+            requires: >-
+              not (self.is.cowering or self.is.turned) and (self.under.rebuke_undead or self.under.rebuke_plants
+              or self.under.air_turning or self.under.earth_turning or self.under.fire_turning or self.under.water_turning)
+            affects: self
+            effects: [remove: [rebuke_undead, rebuke_plants, air_turning, earth_turning, fire_turning, water_turning], {condition: freed_from_command, helpful: true}]
       # A spirit that is in the body already stays there.
       - &ends_control
         remove: [charm, charmed, dominate_animal, dominate_person, dominate_monster, aboleth_enslave, vampire_dominate, command_undead, control_undead, control_plants]
@@ -147,6 +156,7 @@ spells:
           - {<<: *keeps_off, except: good}
           - {<<: *keeps_bodies_off, except: good}
           - {<<: *forces_barrier, except: good}
+          - *defies_clerics
       - *ends_control
       - *renews_barrier
 
@@ -164,6 +174,7 @@ spells:
           - {<<: *keeps_off, except: evil}
           - {<<: *keeps_bodies_off, except: evil}
           - {<<: *forces_barrier, except: evil}
+          - *defies_clerics
       - *ends_control
       - *renews_barrier
 
@@ -181,6 +192,7 @@ spells:
           - {<<: *keeps_off, except: chaotic}
           - {<<: *keeps_bodies_off, except: chaotic}
           - {<<: *forces_barrier, except: chaotic}
+          - *defies_clerics
       - *ends_control
       - *renews_barrier
 

@@ -294,6 +294,7 @@ spells:
     range: close
     variants:
       mud:
+        tags: [transmutation, earth, on_soft_ground]    # freedom of movement is immune to the last
         except: [airborne, incorporeal]
         save: {ref: negates}
         effects:

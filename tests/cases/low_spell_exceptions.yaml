@@ -1,0 +1,63 @@
+# Whom the spells of levels 1 and 2 spare, and what they keep off.
+common:
+  creatures:
+    mage: {hit_dice: 7d8, hp: 100, caster: {level: 7, ability: wis}, abilities: {wis: 16}, archetype: idle}
+    dummy: {hit_dice: 2d8, hp: 100, weapons: [longsword: {damage: 5}], switches: [no_opportunities], archetype: idle}
+  map: 20x7
+  max_rounds: 1
+  sides:
+    a: [&a {name: A, creature: mage, at: [0, 3]}]
+    b: [&b {name: B, creature: dummy, at: [4, 3]}]
+  script: {initiative: [A, B]}
+
+cases:
+  - name: The incorporeal do not slip on grease
+    scenario:
+      creatures: {mage: {spells: [grease]}}
+      sides: {b: [{<<: *b, creature: shadow, archetype: idle}]}
+      max_rounds: 2
+      script: {rolls: {B: [1, 1]}, orders: {A: {1: [cast: {spell: grease, variant: floor, at: [4, 3]}]}}}
+    expect: [{event: zone, active: true}]
+    never: [{event: save}, {condition: prone}]
+
+  - name: Softened mud does not catch one with freedom of movement
+    scenario:
+      creatures:
+        mage: {spells: [soften_earth_and_stone]}
+        dummy: {caster: {level: 7, ability: wis}, abilities: {wis: 16}, spells: [freedom_of_movement]}
+      script:
+        initiative: [B, A]
+        orders:
+          B: {1: [cast: {spell: freedom_of_movement, target: B}]}
+          A: {1: [cast: {spell: soften_earth_and_stone, variant: mud, at: [5, 3]}]}
+    expect: [{event: zone, active: true}]
+    never: [{event: save}]
+
+  - name: Protection from evil keeps a cleric from commanding the undead, each time
+    scenario:
+      creatures:
+        mage: {specials: [rebuke_undead], abilities: {cha: 14}}
+        dummy: {type: undead, caster: {level: 2, ability: wis}, abilities: {wis: 12}, spells: [protection_from_evil]}
+      max_rounds: 3
+      script:
+        initiative: [B, A]
+        rolls: {A: [15, 15]}
+        orders:
+          B: {1: [cast: {spell: protection_from_evil, target: B}], 3: [move: [1, 3], attack: A]}
+          A: {1: [use_special: rebuke_undead], 2: [use_special: rebuke_undead]}
+    expect: [{event: attack, actor: B, target: A, round: 3}]
+
+  - name: Protection from evil does not keep a cleric from cowing the undead
+    scenario:
+      creatures:
+        mage: {specials: [rebuke_undead], abilities: {cha: 14}}
+        dummy: {type: undead, hit_dice: 4d12, caster: {level: 2, ability: wis}, abilities: {wis: 12}, spells: [protection_from_evil]}
+      max_rounds: 2
+      script:
+        initiative: [B, A]
+        rolls: {A: [15]}
+        orders:
+          B: {1: [cast: {spell: protection_from_evil, target: B}]}
+          A: {1: [use_special: rebuke_undead]}
+    expect: [{event: condition, condition: cowering, active: true}]
+    never: [{event: condition, condition: cowering, active: false}]
