@@ -20,6 +20,8 @@ conditions:
     description: Has had a turn in this fight.
   ray_fired:
     description: Has used an eye ray this round.
+  gassed:
+    description: Has faced an iron golem's cloud this round.
   guardians_master:
     description: Wears the amulet of a shield guardian.
 
@@ -114,14 +116,16 @@ specials:
     effects:
       - {ability_damage: {con: 1d4}}
       - {ability_damage: {con: 3d4}, after: 10}
+      - &gassed {condition: gassed, rounds: 1, when: always}
       - rounds: 1
         zone:
           height: 10
           triggers:
             - trigger: enter
-              tags: [poison]
+              tags: [breath, poison, gas]
+              except: [gassed]
               save: {fort: negates, dc: 19}
-              effects: [{ability_damage: {con: 1d4}}, {ability_damage: {con: 3d4}, after: 10}]
+              effects: [{ability_damage: {con: 1d4}}, {ability_damage: {con: 3d4}, after: 10}, *gassed]
   stone_golem_defences:
     description: It has damage reduction 10/adamantine, and no spell that allows spell resistance gets through. Stone to flesh ends both for a round.
     triggers:

@@ -22,7 +22,11 @@ specials:
     description: Its rocks are Medium, and so 5 harder to catch.
     trigger: attack
     requires: moment.using.rock and target.tagged.giant
-    effects: [{bonuses: {ref: -5, against: rock_catching}, rounds: 1, ends: damage}]
+    effects:
+      - bonuses: {ref: -5, against: rock_catching}
+        rounds: 1
+        ends: damage
+        triggers: [{trigger: targeted, requires: target.size < huge, affects: self, effects: [remove: [cloud_giant_heavy_rocks]]}]
   storm_giant_freedom:
     description: It starts a fight with freedom of movement.
     trigger: while
@@ -207,6 +211,8 @@ creatures:
       at_will: [darkness, invisibility]
       daily: [charm_person, cone_of_cold, gaseous_form, polymorph, sleep]
     switches: [hovers]
+    triggers:    # as a mist it still flies at 40 feet
+      - {trigger: while, requires: self.under.gaseous_form, affects: self, effects: [bonuses: {fly_speed: 30}]}
     regeneration: {amount: 5, except: [fire, acid]}
     spell_resistance: 19
 

@@ -66,7 +66,8 @@ creatures:
     speed: 40
     abilities: {str: 23, dex: 8}
     weapons: [morningstar, javelin: {count: 2, switches: [quick_draw]}]    # one in each hand
-    full_attacks: [[morningstar: 2], [javelin: 2]]
+    off_hand: [morningstar: {strength: 1}]
+    full_attacks: [[morningstar, morningstar: {which: 2}], [javelin: 2]]
 
   advanced_megaraptor_skeleton:
     description: The bones of a megaraptor of 12 Hit Dice.

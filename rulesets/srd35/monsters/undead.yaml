@@ -7,6 +7,7 @@ conditions:
     triggers:
       - {trigger: while, affects: self, requires: self.tagged.light_sensitive, effects: [condition: dazzled]}
       - {trigger: while, affects: self, requires: self.tagged.light_blind, effects: [condition: dazzled, {condition: blinded, rounds: 1}]}
+      - {trigger: while, affects: self, requires: self.tagged.nightshade, effects: [bonuses: {attack: -4, saves: -4, skills: -4}]}
   rotting:
     description: Has mummy rot. A healing spell or remove curse on it needs a caster level check against 20, and remove disease fails.
     caster_check: {healing: 20, remove_curse: 20}
@@ -56,9 +57,10 @@ specials:
       shunned: {trigger: approached, effects: [cancel: true]}
   sunlight_powerlessness:
     description: In sunlight it cannot attack, and has one action a turn.
-    trigger: turn_start
+    trigger: while
+    affects: self
     requires: self.is.in_sunlight
-    effects: [{switches: [no_attacks, single_action], rounds: 1}]
+    effects: [switches: [no_attacks, no_threat, single_action]]
   sunlight_vulnerability:
     description: Sunlight burns it for 1 point a round.
     trigger: turn_start

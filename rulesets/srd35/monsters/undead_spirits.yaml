@@ -10,6 +10,7 @@ specials:
     tags: [sonic, compulsion, mind_affecting]
     trigger: nearby
     once: saved
+    requires: not self.is.in_silence
     affects: {aura: 60}
     only: [living]
     except: [deafened, confused, derro]
@@ -30,7 +31,7 @@ specials:
     description: One whom its touch leaves with no Strength dies.
     tags: [negative]
     trigger: hit
-    requires: target.str <= 0 and target.is.helpless
+    requires: target.str <= 0 and target.is.helpless and not target.is.paralyzed
     only: [living]
     effects: [condition: dead]
   lifesense:
@@ -107,7 +108,8 @@ specials:
     affects: target
     range: 15
     requires: target.holds_weapon
-    contest: {disarm: base_attack + str_mod + 2}    # Improved Disarm and its aura, less 4 for an empty hand
+    max_size: large    # a weapon has its wielder's size
+    contest: {disarm: base_attack + str_mod}    # +4 for Improved Disarm, +2 for its aura, -2 for size and -4 for an empty hand
     save: {fort: partial, ability: str}
     tags: [objects]
     effects: [destroy: weapon, {switches: [drops_held], rounds: 0, when: saved}]
