@@ -100,7 +100,9 @@ specials:
       - {negative_levels: 1, user_temporary_hp: 5}
       - {remove: [awaiting_kiss], helpful: false}
       - then:
-          tags: [enchantment, compulsion, mind_affecting]
+          tags: [enchantment, compulsion, language_dependent, mind_affecting]
+          except: [deafened]
+          min_int: 3
           save: {will: negates, ability: cha}
           effects: [condition: awaiting_kiss]
   succubus_kiss:
@@ -242,10 +244,13 @@ specials:
   entangling_whip:
     description: A hit entangles as a net does. If the balor then wins a contest of Strength, it drags the foe in and ties it there.
     trigger: hit
+    requires: target.size <= self.size + 1
     except: [incorporeal]
     effects:
-      - {condition: entangled, escape: &slips {str: 25, escape_artist: 20}}
-      - then: {contest: {strength: str_mod}, effects: [pull: 20, {condition: lashed_to_balor, escape: *slips}]}
+      - then:
+          contest: {strength: str_mod}
+          effects: [pull: 20, {remove: [entangling_whip], helpful: false}, {condition: lashed_to_balor, escape: &slips {str: 25, escape_artist: 20}}]
+      - then: {except: [lashed_to_balor], effects: [{condition: entangled, escape: *slips}]}
   balor_lets_go:
     description: Its death frees those who are tied to it.
     trigger: dies

@@ -132,7 +132,8 @@ specials:
     trigger: struck
     requires: >-
       moment.using.melee and moment.using.weapon
-      and not (moment.using.long_reach or moment.using.spiked_chain or moment.using.whip)
+      and not (moment.using.long_reach or moment.using.spiked_chain or moment.using.whip
+      or moment.using.kyton_chain or moment.using.dancing_chain)
     effects: [{damage: 1d8, strength: 1, type: piercing, physical: true}]
   ice_devil_slow:
     description: A hit may numb and slow the foe, as the spell does.

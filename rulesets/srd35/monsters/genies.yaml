@@ -88,7 +88,9 @@ spells:
         dispels: [reduce_person]
         effects:
           - {grow: 1, bonuses: {str: 2, type: size}, rounds: 10 * caster_level}
-          - {ability_penalty: {dex: 2}, rounds: 10 * caster_level, helpful: true}
+          # One who has no room to grow loses nothing.
+          - then: {requires: target.under.enlarge_person, effects: [{ability_penalty: {dex: 2}, rounds: 10 * caster_level, helpful: true}]}
+            helpful: true
       enlarge: {<<: *larger, affects: target, range: close, only: [humanoid]}
       reduce_self: &smaller
         tags: [transmutation, reduce_person]

@@ -15,6 +15,8 @@ weapons:
     max_range: 50
 
 conditions:
+  has_fired_its_ray:
+    description: Is an arrowhawk that has used its ray in this round.
   coiled_on_the_small:
     description: Is a noble salamander that holds a foe of Small size or less, and so has room for more.
   in_salamander_coils:
@@ -23,6 +25,11 @@ conditions:
     switches: [carried, no_threat, loses_dex, distracted]
 
 specials:
+  arrowhawk_one_ray:
+    description: Its ray fires once in a round, even under haste.
+    triggers:
+      - {trigger: attack, requires: moment.using.arrowhawk_ray and self.is.has_fired_its_ray, affects: self, effects: [cancel: true]}
+      - {trigger: attack, requires: moment.using.arrowhawk_ray, affects: self, effects: [{condition: has_fired_its_ray, rounds: 1, helpful: true}]}
   rast_gaze:
     description: Whoever meets its eyes may be paralyzed for 1d6 rounds.
     tags: [gaze, paralysis]
@@ -92,6 +99,7 @@ creatures:
     skills: {escape_artist: 6, listen: 6, sense_motive: 6}
     natural_weapons: [arrowhawk_ray: {damage: 2d6}, bite: {damage: 1d6, primary: true, strength: 1.5}]
     full_attacks: [[arrowhawk_ray], [bite]]
+    specials: [arrowhawk_one_ray]
     feats: [dodge, weapon_finesse]
     switches: [hovers]
     immunities: [acid, electricity, poison]
@@ -112,6 +120,7 @@ creatures:
     skills: {escape_artist: 10, listen: 10, sense_motive: 10}
     natural_weapons: [arrowhawk_ray: {damage: 2d8}, bite: {damage: 1d8, primary: true, strength: 1.5}]
     full_attacks: [[arrowhawk_ray], [bite]]
+    specials: [arrowhawk_one_ray]
     feats: [dodge, flyby_attack, weapon_finesse]
     switches: [hovers]
     immunities: [acid, electricity, poison]
@@ -134,6 +143,7 @@ creatures:
     skills: {escape_artist: 18, listen: 20, sense_motive: 18}
     natural_weapons: [arrowhawk_ray: {damage: 2d8}, bite: {damage: 2d6, primary: true, strength: 1.5}]
     full_attacks: [[arrowhawk_ray], [bite]]
+    specials: [arrowhawk_one_ray]
     feats: [blind_fight, combat_reflexes, dodge, flyby_attack, weapon_finesse, weapon_focus: bite]
     switches: [hovers]
     immunities: [acid, electricity, poison]

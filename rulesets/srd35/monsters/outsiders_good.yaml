@@ -132,7 +132,8 @@ specials:
         requires: not self.under.ghaele_alternate_form
         effects:
           - form: ghaele_globe
-            switches: [incorporeal, no_spells]
+            switches: [incorporeal, free_movement, no_spells]
+            immunities: [entangled, stuck, in_web, in_grasping_plants, in_mud]
             bonuses: {ac: "max(cha_mod, 1)", type: deflection}
             triggers:
               - trigger: before_damage
