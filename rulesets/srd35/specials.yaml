@@ -51,6 +51,7 @@ specials:
     description: A thrown net entangles a foe within one size of its thrower, who lets go of the rope.
     trigger: hit
     requires: target.size <= self.size + 1 and target.size >= self.size - 1
+    except: [incorporeal, swarm]
     effects: [{condition: entangled, escape: {str: 25, escape_artist: 20}}]
   bolas_trip:
     description: Bolas that hit may also pull the foe down, at no risk.
@@ -233,7 +234,7 @@ specials:
   rock_catching:
     description: Once a round, if it is on its guard, it may catch a rock that hits it. The DC is that for the rock of a Large giant.
     trigger: before_damage
-    requires: moment.using.rock and not (self.is.flat_footed or self.is.helpless or self.is.stunned or self.is.blinded)
+    requires: moment.using.rock and not (self.is.flat_footed or self.is.helpless or self.is.stunned or self.is.dazed or self.is.cowering or self.is.blinded)
     affects: self
     cooldown: 1
     save: {ref: partial, dc: 15}

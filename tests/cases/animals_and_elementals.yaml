@@ -192,7 +192,7 @@ cases:
       sides:
         heroes: [*hero]
         monsters: [{name: Monster, creature: thoqqua, at: [1, 0], archetype: idle}]
-      script: {orders: {Monster: {1: [use_special: thoqqua_spring, attack: Hero]}}}
+      script: {orders: {Monster: {1: [use_special: {special: thoqqua_spring, target: Hero}]}}}
     expect: [{event: attack, bonus: 6}]
 
   - name: A belker's smoke claws at a foe until that foe coughs it out

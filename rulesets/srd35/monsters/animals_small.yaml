@@ -6,6 +6,7 @@ specials:
     description: Its bite takes hold with no check, and only a pin removes it.
     trigger: hit
     requires: not self.is.grappling
+    except: [incorporeal, swarm]
     effects: [hold: true, condition: latched_onto, {condition: latched_on, to_user: true}]
   weasel_gnaw:
     description: It deals the damage of its bite each turn that it starts attached and not pinned.

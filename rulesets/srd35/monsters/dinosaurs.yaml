@@ -3,10 +3,9 @@
 # Dinosaurs, from the weakest up.
 specials:
   tyrannosaurus_gizzard:
-    description: From the turn after it takes hold, a check that it wins swallows a foe of up to Medium size.
+    description: From the turn after it takes hold, a check that it wins swallows a foe two sizes smaller.
     trigger: grapple
-    requires: not (moment.using.grab or self.is.seizing)
-    max_size: medium
+    requires: not (moment.using.grab or self.is.seizing) and target.size <= self.size - 2
     effects:
       - swallow: {ac: 12, cut: 25, room: 2}
         triggers:

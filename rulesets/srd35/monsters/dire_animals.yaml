@@ -12,8 +12,7 @@ specials:
   dire_shark_gullet:
     description: From the turn after it takes hold, a check that it wins swallows a smaller foe.
     trigger: grapple
-    requires: not (moment.using.grab or self.is.seizing)
-    max_size: large
+    requires: not (moment.using.grab or self.is.seizing) and target.size < self.size
     effects:
       - swallow: {ac: 13, cut: 25, room: 8}
         triggers:

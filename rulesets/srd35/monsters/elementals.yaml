@@ -18,17 +18,20 @@ specials:
       - {trigger: turn_start, requires: self.is.grappling, affects: {aura: 0}, only: [grappling], effects: *scorches}
   thoqqua_spring:
     description: It charges from where it stands.
-    action: free
-    requires: not self.is.charging
-    effects:
-      - {bonuses: {melee_attack: 2}, switches: [no_running], rounds: 1, ends: attack, helpful: true}
-      - {condition: charging, rounds: 1, helpful: true}
+    action: full_round
+    affects: target
+    range: 5
+    requires: not (self.is.grappling or self.is.entangled or self.is.prone or self.is.fatigued or self.is.exhausted)
+    effects: [{condition: charging, rounds: 1, to_user: true}, {strike: slam, attack: 2}]
   magmin_combustion:
     description: A hit may heat the foe's clothes or armor, which burn it at once and for 1d4+2 rounds more.
     tags: [fire]
     trigger: hit
     save: {ref: negates}
-    effects: [{damage: 1d8, type: fire}, {condition: smouldering, rounds: 1d4+2}]
+    effects:
+      - {damage: 1d8, type: fire}
+      - {condition: smouldering, rounds: 1d4+2}
+      - {condition: smouldering, rounds: 1d4+2, when: saved, only: [smouldering]}
   magmin_fiery_aura:
     description: Its heat may hurt anyone who starts a turn within 20 feet.
     tags: [fire]
@@ -44,11 +47,15 @@ specials:
     save: {fort: negates}
     effects: [{destroy: weapon, made_of: [metal]}]
   belker_smoke_form:
-    description: It turns to smoke until its next turn, for up to 20 rounds a day.
+    description: It turns to smoke until its next turn, for up to 20 rounds a day. It changes form only once a round.
     action: free
     uses: 20
-    requires: not self.is.in_smoke_form
-    effects: [{condition: in_smoke_form, rounds: 1, helpful: true}]
+    requires: not (self.is.in_smoke_form or self.is.solid_again)
+    effects:
+      - {condition: in_smoke_form, rounds: 1, helpful: true}
+      - triggers: [{trigger: attack, requires: not self.is.in_smoke_form, affects: self, effects: [condition: solid_again]}]
+        rounds: 2
+        helpful: true
   belker_smoke_claws:
     description: As smoke it surrounds a foe of up to Medium size, who may breathe part of it in.
     requires: self.is.in_smoke_form
@@ -69,6 +76,10 @@ conditions:
     switches: [no_armor, no_attacks, no_threat, no_running]
     immunities: [polymorph, stinking_cloud, squeezing]
     damage_reduction: {amount: 10, except: [magic]}
+    triggers: [{trigger: attack, requires: not moment.using.belker_smoke_claws, affects: self, effects: [cancel: true]}]
+  solid_again:
+    description: A belker that has left its smoke form this round.
+    triggers: [{trigger: turn_start, effects: [remove: [solid_again]]}]
   clawed_within:
     description: Has breathed in a belker, and takes 3d4 each round until it coughs that out.
     triggers:

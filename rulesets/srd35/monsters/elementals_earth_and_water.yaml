@@ -4,20 +4,18 @@
 # `improved_bull_rush` for its push, which provokes nothing.
 specials:
   huge_awesome_blow:
-    description: Its one attack this turn is at -4, and may knock a foe of up to Large size 10 feet and down.
-    action: free
+    description: One swing at -4, which may knock a smaller foe 10 feet and down. One of earth has its mastery on it.
+    affects: target
+    range: 15
+    requires: target.size < self.size and self.str >= 25
+    except: [incorporeal]
     effects:
-      - bonuses: {attack: -4}
-        switches: [single_action]
-        ends: attack
-        rounds: 1
-        helpful: true
-        triggers:
-          - trigger: hit
-            max_size: large
-            except: [incorporeal]
-            save: {ref: negates, dc: 0, plus_damage: true}
-            effects: [{push: 10, collision: 1d6}, condition: prone]
+      - {bonuses: {attack: 1, damage: 1}, requires: self.tagged.earth and target.height <= 0, ends: attack, to_user: true}
+      - {bonuses: {attack: -4, damage: -4}, requires: self.tagged.earth and target.height > 0, ends: attack, to_user: true}
+      - {strike: melee, attack: -4}
+      - then:
+          save: {ref: negates, dc: 0, plus_damage: true}
+          effects: [{push: 10, collision: 1d6}, condition: prone]
   water_mastery:
     description: It has -4 to hit and damage while it or its foe is on the ground.
     triggers:
@@ -28,7 +26,7 @@ specials:
   drench:
     description: Its touch puts out one who is on fire, and may dispel magical fire on a creature or on the ground.
     variants:
-      creature: {affects: touch, effects: [remove: [alight, smouldering], &quenches {dispel: "min(hit_dice, 10)", of: [fire]}]}
+      creature: {affects: touch, effects: [{remove: [alight, smouldering], max_size: large}, &quenches {dispel: "min(hit_dice, 10)", of: [fire]}]}
       ground: {affects: {burst: 5}, range: 5, effects: [*quenches]}
 
 creatures:

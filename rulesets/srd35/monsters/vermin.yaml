@@ -16,10 +16,21 @@ specials:
     save: {fort: negates}
     effects: [{damage: 1d4+2, type: acid}]
   mantis_bite:
-    description: On taking hold, it bites with its full attack bonus.
+    description: On taking hold, it makes its bite for the turn as a primary attack.
     trigger: grapple
     requires: moment.using.grab
-    effects: [{strike: bite, attack: 9}]    # 5 for a secondary attack and 4 for the hold
+    effects:
+      - then:
+          effects:
+            - {bonuses: {damage: "max(str_mod, 0) / 2 + 0.5"}, ends: attack, to_user: true}
+            - {strike: bite, attack: 9}    # 5 for a secondary attack and 4 for the hold
+      - {condition: mantis_has_bitten, to_user: true}
+
+conditions:
+  mantis_has_bitten:
+    description: Has no more attacks before its next turn.
+    switches: [no_attacks]
+    triggers: [{trigger: turn_start, effects: [remove: [mantis_has_bitten]]}]
 
 creatures:
   giant_ant_worker:

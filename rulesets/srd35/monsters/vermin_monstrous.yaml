@@ -10,6 +10,7 @@ specials:
     affects: ray
     range: 50
     uses: 8
+    except: [incorporeal]
     max_size: large
     effects: [{condition: entangled, escape: {str: 16, escape_artist: 12, action: standard}}]
   web_range:
