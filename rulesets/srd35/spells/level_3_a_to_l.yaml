@@ -252,7 +252,7 @@ spells:
     except: incorporeal
     effects:
       - damage_reduction: {amount: 10, except: [magic]}
-        immunities: [poison, critical_hits, polymorph, stinking_cloud]
+        immunities: [poison, critical_hits, polymorph, stinking_cloud, choking_on_smoke, in_nightmare_smoke, belker_smoke_claws]
         fly: 10
         bonuses: {land_speed: -500}
         switches: [hovers, no_armor, no_attacks, no_items, no_specials, no_spells, no_running, no_threat]

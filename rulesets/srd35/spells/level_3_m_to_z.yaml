@@ -5,6 +5,7 @@ conditions:
     immunities: [gas, acid_fog, cloudkill, incendiary_cloud, mind_fog, stinking_cloud]
     triggers:
       - {trigger: attack, requires: moment.using.gas and moment.using.breath and not target.is.behind_wind_wall, affects: self, effects: [cancel: true]}
+  defying_command: {description: Has just thrown off a cleric's command in a magic circle.}
   in_circle_against_chaos:
     description: Has +2 to AC and saves against chaotic creatures, cannot be controlled, and is out of reach of summoned creatures that are not lawful.
     bonuses: [{ac: 2, type: deflection, against: chaotic}, {saves: 2, type: resistance, against: from_chaotic}]
@@ -31,6 +32,13 @@ conditions:
         effects:
           - &ends_control
             remove: [charm, charmed, dominate_animal, dominate_person, dominate_monster, aboleth_enslave, vampire_dominate, command_undead, control_undead, control_plants]
+      # A cleric can cow or turn it, but not command it.
+      - &defies_clerics
+        trigger: while
+        requires: self.is_controlled
+        effects:    # the condition lapses at once, which readies this for the next command
+          - remove: [rebuke_undead, rebuke_plants, air_turning, earth_turning, fire_turning, water_turning]
+          - condition: defying_command
   in_circle_against_evil:
     description: Has +2 to AC and saves against evil creatures, cannot be controlled, and is out of reach of summoned creatures that are not good.
     bonuses: [{ac: 2, type: deflection, against: evil}, {saves: 2, type: resistance, against: from_evil}]
@@ -40,6 +48,7 @@ conditions:
       - {<<: *keeps_bodies_off, except: good}
       - {<<: *forces_barrier, except: good}
       - {trigger: while, effects: [*ends_control]}
+      - *defies_clerics
   in_circle_against_good:
     description: Has +2 to AC and saves against good creatures, cannot be controlled, and is out of reach of summoned creatures that are not evil.
     bonuses: [{ac: 2, type: deflection, against: good}, {saves: 2, type: resistance, against: from_good}]
@@ -49,6 +58,7 @@ conditions:
       - {<<: *keeps_bodies_off, except: evil}
       - {<<: *forces_barrier, except: evil}
       - {trigger: while, effects: [*ends_control]}
+      - *defies_clerics
   in_circle_against_law:
     description: Has +2 to AC and saves against lawful creatures, cannot be controlled, and is out of reach of summoned creatures that are not chaotic.
     bonuses: [{ac: 2, type: deflection, against: lawful}, {saves: 2, type: resistance, against: from_lawful}]
@@ -58,6 +68,7 @@ conditions:
       - {<<: *keeps_bodies_off, except: chaotic}
       - {<<: *forces_barrier, except: chaotic}
       - {trigger: while, effects: [*ends_control]}
+      - *defies_clerics
   in_overgrowth:
     description: On foot it moves 5 feet at a time, or 10 if it is Large or larger. Plants and fliers are not slowed.
     triggers:
@@ -217,12 +228,13 @@ spells:
     tags: [abjuration]
     affects: touch
     spell_resistance: true
+    # A casting replaces the effect that has the same place in its list, so each energy has a place of its own.
     variants:
       acid: {effects: [&absorbs {resistances: {acid: &points "min(12 * caster_level, 120)"}, prevents: *points, rounds: 100 * caster_level}]}
-      cold: {effects: [{<<: *absorbs, resistances: {cold: *points}}]}
-      electricity: {effects: [{<<: *absorbs, resistances: {electricity: *points}}]}
-      fire: {effects: [{<<: *absorbs, resistances: {fire: *points}}]}
-      sonic: {effects: [{<<: *absorbs, resistances: {sonic: *points}}]}
+      cold: {effects: [&gap {<<: *absorbs, max_hit_dice: -1}, {<<: *absorbs, resistances: {cold: *points}}]}
+      electricity: {effects: [*gap, *gap, {<<: *absorbs, resistances: {electricity: *points}}]}
+      fire: {effects: [*gap, *gap, *gap, {<<: *absorbs, resistances: {fire: *points}}]}
+      sonic: {effects: [*gap, *gap, *gap, *gap, {<<: *absorbs, resistances: {sonic: *points}}]}
 
   quench:
     description: Deals elementals of fire 1d6 a level, up to 15d6, puts out those who are alight, and may dispel each fire spell.
@@ -238,6 +250,7 @@ spells:
       - then: {effects: [&douses {dispel: "min(caster_level, 15)", of: [fire, produce_flame]}]}
         requires: target.under.fire or target.under.produce_flame
       - {<<: *douses, except: [allies, enemies]}
+    variants: {narrow: {}, wide: {affects: {burst: 20 + 3 * caster_level / 2}}}    # a 20-foot cube a level
 
   rage:
     description: One ally for every three levels gains +2 Strength and Constitution and +1 Will, at -2 AC and with no spells, feints or tumbling.
@@ -452,6 +465,6 @@ spells:
               requires: moment.using.weapon and not (moment.using.bow or moment.using.crossbow or moment.using.rock)
               effects: [{cancel: true, chance: 30%}]
             - {trigger: enter, only: airborne, except: incorporeal, max_size: small, spell_resistance: true, effects: [cancel: true]}
-            - {trigger: enter, spell_resistance: true, effects: [{cancel: true, requires: target.under.gaseous_form or target.under.vampire_gaseous_form}]}
+            - {trigger: enter, spell_resistance: true, effects: [{cancel: true, requires: target.under.gaseous_form or target.under.vampire_gaseous_form or target.is.in_smoke_form}]}
         rounds: caster_level
       - {zone: {condition: behind_wind_wall, height: 5 * caster_level}, rounds: caster_level}

@@ -173,7 +173,11 @@ spells:
     spell_resistance: true
     effects:
       - {condition: charmed, ends: damage}
-      - triggers: [{trigger: targeted, only: enemies, effects: [then: {affects: self, effects: [remove: [charm_monster]]}]}]
+      - triggers:
+          - trigger: targeted
+            only: enemies
+            requires: not (moment.using.dispel_magic or moment.using.greater_dispel_magic)
+            effects: [then: {affects: self, effects: [remove: [charm_monster]]}]
         ends: damage
         helpful: false
 

@@ -162,6 +162,7 @@ spells:
     tags: [illusion, mind_affecting, silent]
     affects: {spread: 20}
     range: medium
+    requires: not (self.tagged.bard and self.is.in_silence)    # a bard must be heard
     except: [sightless, blinded]
     hit_dice_pool: 24
     save: {will: negates}
@@ -240,6 +241,7 @@ spells:
     spell_resistance: true
     variants:
       acid_arrow:
+        tags: [illusion, shadow, missile]
         affects: ray
         range: long
         save: {will: partial}

@@ -1,0 +1,89 @@
+# What the spells of levels 3 and 4 spare, bar or leave alone.
+common:
+  creatures:
+    # Its DCs are 14 and the spell's level, and it has +10 to hit.
+    mage:
+      hit_dice: 10d10
+      hp: 300
+      base_attack: 10
+      abilities: {int: 18}
+      caster: {level: 10, ability: int}
+      weapons: [longsword: {damage: 11}]
+      archetype: idle
+    foe: {extends: mage}
+  rules: {massive_damage: 0}
+  map: 30x9
+  sides:
+    a: [&a {name: A, creature: mage, at: [0, 4]}]
+    b: [&b {name: B, creature: foe, at: [6, 4]}]
+  max_rounds: 1
+  script: {initiative: [A, B]}
+
+cases:
+  - name: A magic circle ends each command of a cleric
+    scenario:
+      creatures:
+        mage: {spells: [magic_circle_against_evil]}
+        foe: {specials: [rebuke_undead: {caster_level: 10}]}
+        bones: {hit_dice: 1d12, type: undead, abilities: {con: none}, archetype: idle}
+      sides: {a: [*a, {name: C, creature: bones, at: [1, 4]}]}
+      max_rounds: 2
+      script:
+        initiative: [A, B, C]
+        orders: {A: {1: [cast: {spell: magic_circle_against_evil, target: A}]}, B: {1: &rebuke [use_special: rebuke_undead], 2: *rebuke}}
+    expect:
+      - {event: break_control, actor: C, round: 1}
+      - {event: break_control, actor: C, round: 2}
+
+  - name: A gaseous form does not choke on smoke
+    scenario:
+      creatures: {mage: {spells: [gaseous_form]}, foe: {specials: [nightmare_smoke]}}
+      sides: {b: [{<<: *b, at: [2, 4]}]}
+      script:
+        rolls: {A: [1]}
+        orders: {A: {1: [cast: {spell: gaseous_form, target: A}]}, B: {1: [use_special: {special: nightmare_smoke, at: [0, 4]}]}}
+    never: [{event: condition, target: A, condition: in_nightmare_smoke}, {event: refused}]
+
+  - name: A wind wall stops a belker's smoke
+    scenario:
+      creatures: {mage: {spells: [wind_wall]}, foe: {specials: [belker_smoke_form]}}
+      script:
+        orders: {A: {1: [cast: {spell: wind_wall, at: [10, 4]}]}, B: {1: [use_special: belker_smoke_form, move: [10, 4]]}}
+    expect: [{event: condition, target: B, condition: in_smoke_form, active: true}]
+    never: [{event: move, actor: B, to: [10, 4]}, {event: refused}]
+
+  - name: Quench grows with its caster's level
+    scenario:
+      creatures: {mage: {spells: [quench: {maximized: true}]}, foe: {type: elemental, tags: [fire]}}
+      script: {orders: {A: {1: [cast: {spell: quench, variant: wide, at: [13, 4]}]}}}
+    expect: [{event: damage, target: B, amount: 60}]
+
+  - name: A failed dispelling does not end a charm monster
+    scenario:
+      creatures: {mage: {spells: [charm_monster, dispel_magic]}, foe: {caster: {level: 10, ability: int}}}
+      sides: {a: [*a, {name: C, creature: mage, at: [0, 6]}]}
+      script:
+        initiative: [A, C, B]
+        rolls: {B: [1], C: [1]}
+        orders: {A: {1: [cast: {spell: charm_monster, target: B}]}, C: {1: [cast: {spell: dispel_magic, variant: targeted, target: B}]}}
+    expect: [{event: condition, target: B, condition: charmed, active: true}]
+    never: [{event: condition, target: B, condition: charmed, active: false}, {event: refused}]
+
+  - name: A bard in a silence cannot cast a rainbow pattern
+    scenario:
+      creatures: {mage: {tags: [bard], spells: [rainbow_pattern]}}
+      sides: {a: [{<<: *a, conditions: [in_silence]}]}
+      script: {orders: {A: {1: [cast: {spell: rainbow_pattern, at: [7, 4]}]}}}
+    expect: [{event: refused, actor: A}]
+
+  - name: Protection from a second energy leaves the first
+    scenario:
+      creatures: {mage: {spells: {protection_from_energy: 2}}, foe: {spells: [fireball: {maximized: true}]}}
+      max_rounds: 2
+      script:
+        orders:
+          A:
+            1: [cast: {spell: protection_from_energy, variant: fire, target: A}]
+            2: [cast: {spell: protection_from_energy, variant: cold, target: A}]
+          B: {2: [cast: {spell: fireball, at: [1, 4]}]}
+    expect: [{event: damage, target: A, amount: 0}]
