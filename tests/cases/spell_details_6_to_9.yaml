@@ -398,3 +398,60 @@ cases:
       sides: {b: [{<<: *b, spells: [protection_from_spells]}]}
       script: {orders: {A: {1: [cast: {spell: prismatic_spray, target: B}]}}}
     expect: [{event: save, actor: B, dc: 22, bonus: 8}]
+
+  - name: An eyebite that is resisted still allows no second strike in that round
+    scenario:
+      creatures: {mage: {spells: [eyebite]}, dummy: {spell_resistance: 100}}
+      script: {orders: {A: {1: [cast: {spell: eyebite, target: B}, use_special: {special: eyebite, variant: again, target: B}]}}}
+    expect: [{event: check, success: false}, {event: refused, actor: A}]
+
+  - name: A staff treant is destroyed at 0 hit points
+    scenario:
+      creatures: {mage: {specials: [wither]}}
+      specials: {wither: {affects: target, range: 60, effects: [damage: 66]}}
+      sides: {b: [{<<: *b, creature: staff_treant, archetype: idle}]}
+      script: {rolls: {B: [20]}, orders: {A: {1: [use_special: {special: wither, target: B}]}}}
+    expect: [{condition: dead, target: B}]
+
+  - name: The fist of a Small iron body deals 1d4
+    scenario:
+      creatures: {mage: {size: small, spells: [iron_body]}}
+      max_rounds: 2
+      script: {rolls: {A: [15]}, orders: {A: {1: [cast: iron_body], 2: [move: [2, 3], attack: B]}}}
+    expect: [{event: damage, target: B, parts: [{dice: 1d4+3}]}]
+
+  - name: An unholy aura covers its caster, and ends a cleric's command
+    scenario:
+      creatures: {mage: {spells: [unholy_aura]}, dummy: {hit_dice: 20d8, specials: [rebuke_undead]}, other: {type: undead, hit_dice: 2d12}}
+      sides: {a: [*a, {name: C, creature: other, at: [1, 3]}]}
+      script: {initiative: [A, B, C], rolls: {B: [15]}, orders: {A: {1: [cast: unholy_aura]}, B: {1: [use_special: rebuke_undead]}}}
+    expect: [{event: effect, target: A, active: true}, {condition: freed_from_command, target: C}]
+
+  - name: A vampire in gaseous form cannot be polymorphed
+    scenario:
+      creatures: {mage: {spells: [polymorph_any_object]}}
+      sides: {b: [{<<: *b, creature: vampire_spawn, archetype: idle}]}
+      script:
+        initiative: [B, A]
+        orders: {B: {1: [use_special: vampire_gaseous_form]}, A: {1: [cast: {spell: polymorph_any_object, variant: object, target: B}]}}
+    expect: [{event: refused, actor: A}]
+    never: [{event: refused, actor: B}]
+
+  - name: A disrupting weapon is the one in the main hand alone
+    scenario:
+      creatures:
+        mage: {weapons: [longsword], off_hand: dagger, spells: [disrupting_weapon]}
+        dummy: {type: undead}
+      sides: {b: [{<<: *b, at: [1, 3]}]}
+      max_rounds: 2
+      script:
+        rolls: {A: [18, 18, 18], B: [20, 20]}
+        orders: {A: {1: [cast: {spell: disrupting_weapon, target: A}], 2: [full_attack: B]}}
+    count: [{of: {event: damage, target: B}, is: 2}, {of: {event: save, actor: B}, is: 1}]
+
+  - name: One who is incorporeal saves against each of four meteors, whichever it ignores
+    scenario:
+      creatures: {mage: {spells: [meteor_swarm]}, other: {extends: shadow, hp: 300}}
+      sides: {b: [{<<: *b, creature: other, at: [30, 3], archetype: idle}]}
+      script: {orders: {A: {1: [cast: {spell: meteor_swarm, variant: spot, at: [30, 3]}]}}}
+    count: [{of: {event: save, actor: B}, is: 4}]

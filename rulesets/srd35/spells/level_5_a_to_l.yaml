@@ -38,7 +38,7 @@ spells:
     range: close
     only: living
     except: [incorporeal]
-    requires: not target.under.gaseous_form
+    requires: not (target.under.gaseous_form or target.is.in_smoke_form)
     save: {fort: negates}
     spell_resistance: true
     effects:
@@ -405,10 +405,11 @@ spells:
     save: {will: negates}
     spell_resistance: true
     effects:
-      - rounds: caster_level
+      - enchants: {with: held, tags: [disrupting]}
+        rounds: caster_level
         triggers:
           - trigger: hit
-            requires: moment.using.melee and not moment.using.natural
+            requires: moment.using.melee and moment.using.disrupting
             only: undead
             max_hit_dice: caster_level
             save: {will: negates}

@@ -26,7 +26,6 @@ conditions:
   sickened_by_eyebite:
     description: Is sickened in a way that heal does not end.
     includes: [sickened]
-  used_eyebite: {description: Has struck with eyebite this round.}
   past_antilife_shell: {description: Has got through an antilife shell.}
   stopped_by_antilife_shell: {description: Has been kept out by an antilife shell.}
   struck_by_acorn: {description: Has been hit by an acorn of fire seeds.}
@@ -201,6 +200,7 @@ spells:
     level: 6
     classes: {bard: 6, sorcerer: 6, wizard: 6}
     tags: [necromancy, evil]
+    cooldown: 1
     affects: target
     range: close
     only: living
@@ -227,12 +227,10 @@ spells:
                 requires: target.is.shaken_by_eyebite and not target.is.blinded
                 effects: [condition: panicked]
           - {allows: "max(caster_level / 3 - 1, 0)", rounds: caster_level / 3}
-          - &struck_this_round {condition: used_eyebite, to_user: true, when: always, rounds: 1, helpful: true}
       again:
         follow_up: true
         action: move
-        requires: not self.is.used_eyebite
-        effects: [*sickens, *panics, *coma, *dreaded, *struck_this_round]
+        effects: [*sickens, *panics, *coma, *dreaded]
 
   fire_seeds:
     description: Makes an acorn to throw for 1d6 fire damage a level, up to 20d6, with a splash of 1 a die; or eight berries that each burst for 1d8 and 1 a level.

@@ -503,6 +503,7 @@ creatures:
     extends: animated_tree
     description: What changestaff makes of a staff.
     speed: 30
+    switches: [destroyed_at_zero]
   mages_sword_blade:
     description: What mage's sword makes. The spell gives it its bonus to hit.
     type: construct

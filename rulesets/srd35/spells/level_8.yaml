@@ -25,7 +25,7 @@ spells:
     apart: 30
     only: [living, allies]
     except: [incorporeal]
-    requires: not target.under.gaseous_form
+    requires: not (target.under.gaseous_form or target.is.in_smoke_form)
     spell_resistance: true
     variants:
       wolf:
@@ -58,6 +58,16 @@ spells:
         spell_resistance_against: {evil: 25, from_evil: 25}
         triggers:
           - {trigger: struck, requires: moment.using.melee, only: [evil, living], save: {fort: negates}, effects: [condition: blinded]}
+          # A cleric can cow or turn it, but not command it.
+          - &defies_clerics
+            trigger: while
+            requires: >-
+              not (self.is.cowering or self.is.turned) and (self.under.rebuke_undead or self.under.rebuke_plants
+              or self.under.air_turning or self.under.earth_turning or self.under.fire_turning or self.under.water_turning)
+            affects: self
+            effects:
+              - remove: [rebuke_undead, rebuke_plants, air_turning, earth_turning, fire_turning, water_turning]
+              - {condition: freed_from_command, helpful: true}
       # It does not drive out one who already possesses the subject.
       - &frees
         remove: [charm, charmed, dominate_animal, dominate_person, dominate_monster, aboleth_enslave, vampire_dominate,
@@ -81,6 +91,7 @@ spells:
             effects:    # it ends once it has decided one turn
               - {condition: confused, rounds: 2}
               - {triggers: [{trigger: turn_start, effects: [remove: [confusion_of_a_cloak]]}], rounds: 2, helpful: false}
+          - *defies_clerics
       - *frees
 
   control_plants:
@@ -237,7 +248,6 @@ spells:
                      repulsion_breath, slow_breath, weakening_breath, paralyzing_breath]
         bonuses: [{str: 6, type: enhancement}, {balance: -8, escape_artist: -8, tumble: -8}]
         takes_half: [acid, fire]
-        enchants: {with: unarmed_strike, damage: 1d6}
         switches: [half_speed, improved_unarmed_strike]
         triggers:
           - trigger: casts
@@ -247,6 +257,12 @@ spells:
         rounds: 10 * caster_level
         helpful: true
       - {ability_penalty: {dex: 6}, rounds: 10 * caster_level, helpful: true}
+      # Its fist is a club of its size.
+      - &fist {enchants: {with: unarmed_strike, damage: 1d6}, requires: target.size == medium, rounds: 10 * caster_level}
+      - {<<: *fist, enchants: {with: unarmed_strike, damage: 1d3}, requires: target.size < small}
+      - {<<: *fist, enchants: {with: unarmed_strike, damage: 1d4}, requires: target.size == small}
+      - {<<: *fist, enchants: {with: unarmed_strike, damage: 1d8}, requires: target.size == large}
+      - {<<: *fist, enchants: {with: unarmed_strike, damage: 2d6}, requires: target.size > large}
 
   mass_charm_monster:
     description: Charms living creatures of up to 2 Hit Dice a level in all, or one of any Hit Dice. They save at +5, as they are in a fight.
@@ -384,7 +400,7 @@ spells:
     affects: target
     range: close
     except: [incorporeal]
-    requires: not target.under.gaseous_form
+    requires: not (target.under.gaseous_form or target.under.vampire_gaseous_form or target.is.in_smoke_form)
     save: {fort: negates}
     spell_resistance: true
     variants:
@@ -462,6 +478,7 @@ spells:
             save: {will: negates}
             dispels: haste
             effects: [{condition: slowed, rounds: caster_level}]
+          - *defies_clerics
       - *frees
 
   sunburst:
@@ -517,6 +534,7 @@ spells:
         spell_resistance_against: {good: 25, from_good: 25}
         triggers:
           - {trigger: struck, requires: moment.using.melee, only: [good], save: {fort: negates}, effects: [ability_damage: {str: 1d6}]}
+          - *defies_clerics
       - *frees
 
   whirlwind:

@@ -114,7 +114,7 @@ spells:
     variants:
       first:
         except: [incorporeal]
-        requires: not target.under.gaseous_form
+        requires: not (target.under.gaseous_form or target.is.in_smoke_form)
         effects:
           - &concentrates {condition: imploding, to_user: true, concentration: true, when: always}
           - &implodes {then: {save: {fort: negates}, spell_resistance: true, effects: [condition: dead]}, when: always}
@@ -123,7 +123,7 @@ spells:
       again:
         follow_up: true
         except: [incorporeal, faced_implosion]
-        requires: self.is.imploding and not target.under.gaseous_form
+        requires: self.is.imploding and not (target.under.gaseous_form or target.is.in_smoke_form)
         effects: [*concentrates, *implodes, *tried]
 
   imprisonment:
@@ -175,8 +175,9 @@ spells:
         affects: {spread: 40}
         spell_resistance: true
         effects:
-          - &sphere {damage: 6d6, type: fire, critical: false}
+          - {<<: &sphere {damage: 6d6, type: fire, critical: false}, except: incorporeal}
           - &next_sphere {when: always, then: {save: {ref: half}, effects: [*sphere]}}
+          - {<<: *next_sphere, only: incorporeal}    # so that ignoring the first does not stop the rest
           - *next_sphere
           - *next_sphere
       aimed:
