@@ -174,15 +174,6 @@ cases:
       - {event: condition, condition: paralyzed, round: 3}
       - {event: damage, round: 4}
 
-  - name: A behir that swallows one foe can bite another
-    scenario:
-      sides: {heroes: [*hero, {<<: *far, at: [4, 1]}], monsters: [{<<: *monster, creature: behir}]}
-      max_rounds: 2
-      script:
-        rolls: {Monster: [10, 20, 20], Hero: [1, 1]}
-        orders: {Monster: {1: [attack: Hero], 2: [grapple: Hero, attack: {target: Far, using: bite}]}}
-    expect: [{event: swallow, target: Hero}, {event: attack, target: Far, using: bite}]
-
   - name: A gray render rends as it takes hold
     scenario:
       sides: {heroes: [*hero], monsters: [{<<: *monster, creature: gray_render}]}
@@ -300,18 +291,6 @@ cases:
             1: [use_special: {special: cloaker_engulf, target: Hero}]
             2: [use_special: {special: cloaker_lash, variant: tail, target: Far}]
     expect: [{event: attack, using: bite, bonus: 3, round: 1}, {event: attack, target: Far, bonus: 8, round: 2}]
-
-  - name: Half of the damage to an engulfing cloaker goes to its victim
-    scenario:
-      specials: {zap: {effects: [{damage: 6, type: force}]}}
-      sides: {heroes: [*hero, {<<: *far, at: [6, 1]}], monsters: [{<<: *monster, creature: cloaker}]}
-      script:
-        initiative: [Monster, Far, Hero]
-        rolls: {Monster: [15, 15, 1], Hero: [2]}
-        orders:
-          Monster: {1: [use_special: {special: cloaker_engulf, target: Hero}]}
-          Far: {1: [use_special: {special: zap, target: Monster}]}
-    expect: [{event: damage, target: Hero, amount: 3}, {event: damage, target: Monster, amount: 3}]
 
   - name: A wyvern stings one that its talons take hold of
     scenario:

@@ -22,10 +22,23 @@ conditions:
     switches: [immobile]
     triggers: [{trigger: attack, requires: moment.using.held, affects: self, effects: [cancel: true]}]
   engulfed_by_cloaker:
-    description: Takes half of the damage that is dealt to the cloaker around it.
+    description: Takes half of the damage of each attack that hits the cloaker around it.
     triggers:
-      - {trigger: while, affects: {aura: 0}, requires: moment.is_held, only: [cloaker], effects: [switches: [shares_wounds]]}
+      - trigger: while
+        affects: {aura: 0}
+        requires: moment.is_held
+        only: [cloaker]
+        effects:
+          - triggers:
+              - trigger: before_damage
+                requires: moment.using.weapon or moment.using.ray or moment.using.melee
+                affects: self
+                effects: [{condition: hit_while_engulfing, rounds: 0}]
       - {trigger: turn_end, requires: not self.is.grappling, affects: self, effects: [remove: [engulfed_by_cloaker]]}
+  hit_while_engulfing:
+    description: Is a cloaker that passes half of this hit to its victim.
+    switches: [shares_wounds]
+    triggers: [{trigger: damaged, affects: self, effects: [remove: [hit_while_engulfing]]}]
   unnerved:
     description: Hears a cloaker's moan, and has -2 to hit and damage.
     bonuses: {attack: -2, damage: -2}
@@ -124,6 +137,7 @@ specials:
     description: It bites at once one that it engulfs.
     trigger: grapple
     requires: moment.using.grab
+    max_size: medium
     effects: [condition: engulfed_by_cloaker, &bites {strike: bite, attack: 4}]
   cloaker_lash:
     description: While it engulfs one foe, it strikes another with its tail, and with a full round bites too.

@@ -58,7 +58,7 @@ specials:
   stirge_attach:
     description: Its touch takes hold with no check, and only a pin removes it.
     trigger: hit
-    requires: target.size >= small and not self.is.grappling
+    requires: not self.is.grappling
     effects:
       - hold: true
       - condition: latched_onto
@@ -336,19 +336,21 @@ specials:
         only: [enemies]
         max_hit_dice: hit_dice - 1
         save: {will: negates, ability: cha}
-        effects: [condition: dreads_tarrasque, {condition: shaken, rounds: 1}]
+        effects: [condition: dreads_tarrasque]
   tarrasque_dread:
-    description: One who has failed that save is shaken for each round that it starts within 60 feet.
-    trigger: nearby
+    description: One who has failed that save is shaken while it is within 60 feet.
+    tags: [fear, mind_affecting]
+    trigger: while
     affects: {aura: 60}
     only: [dreads_tarrasque]
-    effects: [{condition: shaken, rounds: 1}]
+    effects: [condition: shaken]
   tarrasque_carapace:
     description: Rays, lines, cones and magic missiles do nothing to it, and three in ten go back at their user.
     trigger: targeted
     requires: >-
       not moment.using.weapon
       and (moment.using.ray or moment.using.line or moment.using.cone or moment.using.magic_missile)
+      or moment.using.light_ray or moment.using.ghaele_light_ray or moment.using.arrowhawk_ray
     affects: self
     effects: [{cancel: reflect, chance: 30%}, {cancel: true, chance: 70%}]
   tarrasque_rush:

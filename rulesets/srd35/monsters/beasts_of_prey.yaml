@@ -324,7 +324,12 @@ creatures:
               triggers:
                 - trigger: turn_start
                   effects: [{damage: 2d8+8, type: bludgeoning, physical: true}, {damage: 8, type: acid}]
-            - {switches: [extra_attack], to_user: true, rounds: 1, ends: attack}    # its Cleave
+            - then:    # its Cleave
+                affects: {aura: 10}
+                targets: 1
+                only: [enemies]
+                requires: not (self.is.grappling or target.under.gizzard)
+                effects: [strike: bite]
       - lightning_breath: {affects: {line: 20}, recharge: 10, effects: [{damage: 7d6, type: electricity}]}
     senses: {scent: 30}
     immunities: [trip, electricity]
@@ -527,7 +532,7 @@ creatures:
       - tarrasque_rush
       - tarrasque_carapace
     senses: {scent: 30}
-    immunities: [fire, poison, disease, negative_levels, ability_damage, cursed_wound, mummy_rot, bleeding_from_bats]
+    immunities: [fire, poison, disease, negative_levels, ability_damage, cursed_wound, mummy_rot, bleeding_from_bats, infernal_wound]
     damage_reduction: {amount: 15, except: [epic]}
     regeneration: {amount: 40}
     spell_resistance: 32

@@ -35,9 +35,11 @@ specials:
     max_size: huge
     effects:
       - swallow: {ac: 17, cut: 25, room: 8}
-        triggers:
+        max_size: large
+        triggers: &digests
           - trigger: turn_start
             effects: [{damage: 2d8+12, type: bludgeoning, physical: true}, {damage: 8, type: acid}]
+      - {swallow: {ac: 17, cut: 25, room: 16}, requires: target.size == huge, triggers: *digests}    # one fills it
 
 creatures:
   rust_monster:

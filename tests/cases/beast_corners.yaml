@@ -1,0 +1,105 @@
+# Where the abilities of magical beasts and aberrations begin and end.
+common:
+  creatures:
+    # It has +10 to hit and to grapple, AC 10, no bonus on saves, and a sword that always deals 12.
+    hero:
+      hit_dice: 10d10
+      hp: 300
+      base_attack: 10
+      weapons: [longsword: {damage: 12}]
+      specials: [blast]
+      archetype: idle
+  specials:
+    blast: {affects: {burst: 5}, range: 60, only: [enemies], effects: [{damage: 6, type: fire}]}
+  rules: {massive_damage: 0}
+  map: 30x9
+  max_rounds: 1
+  script: {initiative: [Monster, Hero]}
+
+cases:
+  - name: An engulfing cloaker shares a blow with its victim, and not a blast
+    scenario:
+      sides:
+        heroes: [&hero {name: Hero, creature: hero, at: [0, 0]}, &other {name: Other, creature: hero, at: [3, 1]}]
+        monsters: [&monster {name: Monster, creature: cloaker, at: [1, 0], archetype: idle}]
+      max_rounds: 2
+      script:
+        initiative: [Monster, Other, Hero]
+        rolls: {Monster: [15, 15, 1], Hero: [2], Other: [15]}
+        orders:
+          Monster: {1: [use_special: {special: cloaker_engulf, target: Hero}]}
+          Other: {1: [attack: Monster], 2: [use_special: {special: blast, target: Monster}]}
+    expect:
+      - {event: damage, target: Hero, amount: 6, round: 1}
+      - {event: damage, target: Monster, amount: 6, round: 1}
+      - {event: damage, target: Monster, amount: 6, round: 2}
+    never: [{event: damage, target: Hero, round: 2}]
+
+  - name: A behir that swallows one foe bites another at its full bonus
+    scenario:
+      sides: {heroes: [*hero, {<<: *other, at: [4, 1]}], monsters: [{<<: *monster, creature: behir}]}
+      max_rounds: 2
+      script:
+        rolls: {Monster: [10, 20, 20, 10, 20], Hero: [1, 1], Other: [1]}
+        orders: {Monster: {1: [attack: Hero], 2: [grapple: Hero]}}
+    expect:
+      - {event: swallow, target: Hero}
+      - {event: attack, target: Other, using: bite, bonus: 15}
+      - {event: damage, target: Other, parts: [{dice: 2d4+12}]}
+      - {event: condition, target: Other, condition: grappling}
+
+  - name: The tarrasque shakes a foe only while it is within 60 feet, and never frightens it
+    scenario:
+      sides: {heroes: [*hero, {<<: *other, at: [17, 1]}], monsters: [{<<: *monster, creature: tarrasque}]}
+      max_rounds: 2
+      script:
+        initiative: [Monster, Other, Hero]
+        rolls: {Monster: [1], Hero: [2], Other: [2]}
+        orders: {Monster: {1: [attack: Hero]}, Other: {1: [move: [22, 1]]}}
+    expect:
+      - {event: condition, target: Other, condition: shaken, active: true}
+      - {event: condition, target: Other, condition: shaken, active: false, round: 1}
+    never: [{event: condition, condition: frightened}, {event: condition, target: Hero, condition: shaken, active: false}]
+
+  - name: The tarrasque's carapace stops a ray that is a natural weapon
+    fights: 20
+    scenario:
+      sides: {heroes: [{<<: *hero, creature: lantern_archon}], monsters: [{<<: *monster, creature: tarrasque, at: [6, 0]}]}
+      script: {orders: {Hero: {1: [attack: {target: Monster, using: light_ray}]}}}
+    expect: [{event: use_special, special: tarrasque_carapace}]
+    never: [{event: damage, target: Monster}]
+
+  - name: A stirge attaches to a Tiny creature
+    scenario:
+      creatures: {hero: {size: tiny}}
+      sides: {heroes: [*hero], monsters: [{<<: *monster, creature: stirge}]}
+      max_rounds: 2
+      script: {rolls: {Monster: [19], Hero: [1]}, orders: {Monster: {1: [move: [0, 0], attack: Hero]}}}
+    expect: [{event: ability_damage, target: Hero, round: 2}]
+
+  - name: A tendriculos whose tendril fails to hold deals its bite only once
+    scenario:
+      sides: {heroes: [*hero], monsters: [{<<: *monster, creature: tendriculos}]}
+      max_rounds: 2
+      script:
+        rolls: {Monster: [10, 1, 10, 20], Hero: [20, 1]}
+        orders: {Monster: {1: [attack: {target: Hero, using: tendril}], 2: [attack: {target: Hero, using: bite}]}}
+    count: [{of: {event: damage, round: 2}, is: 1}]
+
+  - name: A bearded devil's glaive leaves no bleeding wound on the tarrasque
+    scenario:
+      creatures: {hero: {base_attack: 60, weapons: [glaive: {damage: 40, on_hit: [infernal_wound]}], specials: [infernal_wound]}}
+      sides: {heroes: [*hero], monsters: [{<<: *monster, creature: tarrasque, at: [2, 0]}]}
+      max_rounds: 2
+      script: {rolls: {Hero: [10]}, orders: {Hero: {1: [attack: Monster]}}}
+    count: [{of: {event: damage, target: Monster}, is: 1}]
+
+  - name: A purple worm swallows a Huge foe
+    scenario:
+      creatures: {hero: {size: huge}}
+      sides: {heroes: [*hero], monsters: [{<<: *monster, creature: purple_worm, at: [3, 0]}]}
+      max_rounds: 2
+      script:
+        rolls: {Monster: [10, 20, 20], Hero: [1, 1]}
+        orders: {Monster: {1: [attack: {target: Hero, using: bite}], 2: [grapple: Hero]}}
+    expect: [{event: swallow, target: Hero}]
