@@ -2,7 +2,7 @@
 
 use super::Order;
 use crate::combat::{Combatant, CombatantId, Command, Fight, Pace, ReachableSquares, Style};
-use crate::rules::Switch;
+use crate::rules::{Ability, Switch};
 use crate::tactics::Plan;
 
 /// What the actor is made to do next, if anything compels it. Fear comes first.
@@ -26,7 +26,10 @@ fn next_plan(fight: &Fight<'_>) -> Option<Plan> {
     let others = fight
         .present()
         .filter(|one| one.is_standing() && one.id != me.id && (!one.is_hidden || !one.opposes(me)));
-    let nearest = others.min_by_key(|one| {
+    let is_prey = |one: &&Combatant<'_>| {
+        !me.has(Switch::IgnoresUnliving) || one.stats.abilities[Ability::Con].is_some()
+    };
+    let nearest = others.filter(is_prey).min_by_key(|one| {
         (fight.distance_to_go(me, me.space, one), fight.tie_seed(me.id, one.id.0.into()))
     });
     let victim =

@@ -58,6 +58,8 @@ pub struct Gait {
     /// The side of its space, in squares.
     pub span: i32,
     pub footing: Footing,
+    /// Whether a narrow gap does not slow it.
+    pub flows: bool,
 }
 
 /// What a mover can cross.
@@ -69,6 +71,8 @@ pub enum Footing {
     Flies,
     /// Those, and the outer squares of walls.
     Phases,
+    /// Those, and walls of any thickness.
+    Glides,
 }
 
 impl Gait {
@@ -80,7 +84,11 @@ impl Gait {
         } else {
             Footing::Walks
         };
-        Gait { span, footing }
+        Gait { span, footing, flows: false }
+    }
+
+    pub fn enters_walls(self) -> bool {
+        self.footing >= Footing::Phases
     }
 
     pub fn flies(self) -> bool {
@@ -116,7 +124,7 @@ pub struct Map {
     pub has_walls: bool,
     /// Whether there is nothing at all to go around.
     pub(super) is_open: bool,
-    fits: [[OnceLock<Vec<SquareFit>>; 3]; MAX_SPAN],
+    fits: [[OnceLock<Vec<SquareFit>>; 8]; MAX_SPAN],
     pub(super) routes: MapCache,
     pub(super) lines: SightCache,
 }
@@ -297,7 +305,8 @@ impl Map {
 
     #[inline]
     pub(super) fn fits(&self, gait: Gait) -> &[SquareFit] {
-        self.fits[gait.span as usize - 1][gait.footing as usize].get_or_init(|| {
+        let kind = 2 * gait.footing as usize + usize::from(gait.flows);
+        self.fits[gait.span as usize - 1][kind].get_or_init(|| {
             let spaces: Vec<_> = self.bounds.squares().map(|at| self.fit(gait, at)).collect();
             let fit =
                 |at| self.bounds.contains(at).then(|| spaces[self.bounds.index(at)]).flatten();
@@ -308,8 +317,8 @@ impl Map {
                 };
                 let steps = STEPS.into_iter().enumerate().filter(allowed).map(|(bit, _)| 1 << bit);
                 let rough = space.squares().any(|s| self.terrain(s) == Terrain::Difficult);
-                let hindrances =
-                    u8::from(rough && !gait.flies()) + u8::from(gait.is_squeezed(space));
+                let hindrances = u8::from(rough && !gait.flies())
+                    + u8::from(gait.is_squeezed(space) && !gait.flows);
                 SquareFit { space: Some(space), steps: steps.sum(), hindrances }
             };
             self.bounds.squares().map(fit_at).collect()
@@ -322,7 +331,9 @@ impl Map {
         let bears = |square: Square| match self.terrain(square) {
             Terrain::Wall => {
                 let is_outer = || STEPS[..4].iter().any(|&step| !self.is_wall(square.offset(step)));
-                gait.footing == Footing::Phases && self.bounds.contains(square) && is_outer()
+                gait.enters_walls()
+                    && self.bounds.contains(square)
+                    && (gait.footing == Footing::Glides || is_outer())
             }
             Terrain::Pit => gait.flies(),
             Terrain::Floor | Terrain::Difficult | Terrain::Exit => true,
@@ -349,7 +360,7 @@ impl Map {
         if gait.is_squeezed(from) || gait.is_squeezed(to) {
             return straight && matches!(from.gap(to), (0, 0) | (0, 1) | (1, 0));
         }
-        straight || gait.footing == Footing::Phases || !self.has_walls_in(from.hull(to))
+        straight || gait.enters_walls() || !self.has_walls_in(from.hull(to))
     }
 }
 

@@ -156,6 +156,8 @@ pub struct Bonus {
     pub amount: i32,
     /// It counts only against an opponent, power or occasion with this tag.
     pub against: Option<Tag>,
+    /// It does not count against one with this tag.
+    pub except: Option<Tag>,
     /// It counts only against an opponent within so many squares.
     pub within: Option<i32>,
     /// It does not count for a bearer with this tag.
@@ -174,6 +176,7 @@ impl Bonus {
             own_type: None,
             amount,
             against,
+            except: None,
             within,
             unless,
             up_to_double: false,
@@ -181,7 +184,7 @@ impl Bonus {
     }
 
     pub fn is_conditional(&self) -> bool {
-        self.against.is_some() || self.within.is_some()
+        self.against.is_some() || self.except.is_some() || self.within.is_some()
     }
 
     fn rivals(&self, other: &Bonus) -> bool {

@@ -46,14 +46,20 @@ pub enum Ending {
     AttackRoll,
     /// The bearer has rolled one attack, save or check.
     Roll,
+    /// The same, but of checks only an opposed one counts.
+    Contest,
     /// The bearer is cured of any damage, or is given first aid.
     Healing,
+    /// A power cures the bearer of any damage.
+    Cure,
+    /// The bearer casts a spell.
+    Casting,
 }
 
 impl Ending {
     /// Whether it comes with the first attack or roll of its bearer's.
     pub fn is_by_a_deed(self) -> bool {
-        matches!(self, Ending::Attack | Ending::AttackRoll | Ending::Roll)
+        matches!(self, Ending::Attack | Ending::AttackRoll | Ending::Roll | Ending::Contest)
     }
 }
 
@@ -173,8 +179,16 @@ pub struct Ground {
     pub drifts: i32,
     /// Getting through it takes a full round and a check, which gives a square for each 5 over this.
     pub struggle: Option<i32>,
-    /// A later zone of a power with one of these tags leaves its squares out.
+    /// A later zone of a power with one of these tags leaves its squares out, and a later effect is suppressed in it.
     pub excludes: Vec<Tag>,
+    /// Powers with one of these tags do not cross it.
+    pub stops: Vec<Tag>,
+    /// It is not difficult for a creature with one of these tags.
+    pub easy_for: Vec<Tag>,
+    /// Whether its auras go out on the other side.
+    pub reversed: bool,
+    /// It comes only when damage of this type destroys a part of another zone of its casting.
+    pub released_by: Option<Tag>,
 }
 
 /// What happens to a target. Those that have [`Traits`] give them for as long as they last.
@@ -402,6 +416,10 @@ pub struct Effect {
     pub heal_dc: Option<i32>,
     /// Of a removal: each effect is ended only by a new save against it, with this bonus.
     pub new_save: Option<i32>,
+    /// Of a removal or a dispelling: it ends only what comes from a power with this tag.
+    pub tagged: Option<Tag>,
+    /// Whether it adds to what an earlier use has left, and does not replace that.
+    pub stacks: bool,
     /// Whether an ally can end it with a standard action.
     pub wakes: bool,
     /// How much damage its resistances and damage reduction stop before it ends.
@@ -431,6 +449,11 @@ impl Effect {
             Change::Damage { .. } if self.after.is_some() => Dependence::Wounds,
             ref change => change.dependence(),
         }
+    }
+
+    /// Whether a removal or a dispelling may end what comes from this power.
+    pub fn may_end(&self, power: Option<&Power>) -> bool {
+        self.tagged.is_none_or(|tag| power.is_some_and(|power| power.tags.contains(&tag)))
     }
 
     pub fn follows(&self, saved: bool) -> bool {

@@ -187,6 +187,10 @@ pub struct Power {
     pub is_follow_up: bool,
     /// Whether its damage leaves a subject at least 1 hit point.
     pub spares: bool,
+    /// Whether all its damage with the same dice, and that of its further powers, is one roll.
+    pub has_one_roll: bool,
+    /// Whether its damage distracts a caster until the next round.
+    pub is_continuous: bool,
     /// Whether using it provokes attacks of opportunity, whatever its form.
     pub provokes: bool,
     /// Whether its subject has to see its user, as for a gaze.
@@ -261,6 +265,16 @@ impl Power {
 
     pub fn is_converted(&self) -> bool {
         self.variant.as_ref().is_some_and(|variant| variant.name.ends_with(Variant::CONVERTED))
+    }
+
+    /// Whether the two are different variants of a special, and give traits at `index`. A spell's replace each other.
+    pub fn adds_to(&self, other: &Power, index: usize) -> bool {
+        self.variant
+            .as_ref()
+            .zip(other.variant.as_ref())
+            .is_some_and(|(own, other)| own.name != other.name)
+            && !self.tags.contains(&Tag::SPELL)
+            && matches!(self.effects[index].change, Change::Traits(_))
     }
 
     /// Whether it is another way to use the power before it, and so is not listed by itself.

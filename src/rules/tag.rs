@@ -59,6 +59,8 @@ known_ids! { Tag:
     DEFENSIVELY = "defensively",
     /// An attacker that is not in a grapple with the defender.
     OUTSIDERS = "outsiders",
+    /// An incorporeal attacker's touch with a weapon.
+    BODILESS_TOUCH = "bodiless_touch",
     /// Things to be immune to.
     CRITICAL_HITS = "critical_hits",
     NONLETHAL = "nonlethal",

@@ -28,6 +28,7 @@ pub enum Switch {
     NoRunningAloft,
     Immobile,
     HalfSpeed,
+    ThreeQuarterSpeed,
     // How exposed it is.
     Helpless,
     Limp,
@@ -38,11 +39,13 @@ pub enum Switch {
     DropsHeld,
     FallsProne,
     Distracted,
+    CastsAsIfGrappled,
     Flees,
     CowersIfCornered,
     Lured,
     AttacksSource,
     AttacksNearest,
+    IgnoresUnliving,
     NoAttacks,
     Outlined,
     NoConcealment,
@@ -59,6 +62,7 @@ pub enum Switch {
     ImprovedEvasion,
     Dodge,
     Displaced,
+    InSmoke,
     Invisible,
     SeesInvisible,
     SeesFellows,
@@ -98,6 +102,9 @@ pub enum Switch {
     CombatExpertise,
     Cleave,
     GreatCleave,
+    Unhasted,
+    ConfirmsOnImmune,
+    StrikesUnseen,
     Pounce,
     ExtraAttack,
     ExtraAction,
@@ -188,6 +195,8 @@ pub struct Enchantment {
     pub keen: bool,
     /// The dice that they deal in place of their own.
     pub damage: Option<Dice>,
+    /// Whether their own extra damage, and what they do on a hit, stop.
+    pub replaces: bool,
 }
 
 /// A caster level check that spells with one tag must pass to affect its bearer.
@@ -229,6 +238,8 @@ pub struct Traits {
     pub halves: Vec<Tag>,
     /// Those of which it takes half, whatever it saves.
     pub takes_half: Vec<Tag>,
+    /// The tags of the areas that it takes whole, though it takes half of others.
+    pub takes_half_except: Vec<Tag>,
     /// The tags of the powers against which it has no save.
     pub no_save_against: Vec<Tag>,
     pub second_saves: Vec<SecondSave>,
@@ -255,6 +266,7 @@ impl Traits {
         self.vulnerabilities.extend(other.vulnerabilities);
         self.halves.extend(other.halves);
         self.takes_half.extend(other.takes_half);
+        self.takes_half_except.extend(other.takes_half_except);
         self.no_save_against.extend(other.no_save_against);
         self.second_saves.extend(other.second_saves);
         self.suppresses.extend(other.suppresses);

@@ -122,6 +122,8 @@ pub enum Fact {
     IsApproaching,
     /// Whether an earlier trigger has cancelled the moment.
     IsCancelled,
+    /// Whether damage has brought an ability of the other party's to 0.
+    IsDrained,
     Input(InputKey),
 }
 

@@ -36,6 +36,11 @@ impl<'a> Combatant<'a> {
         is_sharp && self.enchantments(strike).any(|one| one.keen)
     }
 
+    /// Whether an enchantment has stopped a weapon's own extra damage, and what it does on a hit.
+    pub(in crate::combat) fn has_replaced_properties(&self, strike: Strike) -> bool {
+        self.stats.has_rare_parts && self.enchantments(strike).any(|one| one.replaces)
+    }
+
     /// The dice that an enchantment gives a weapon in place of its own.
     #[cold]
     pub(super) fn enchanted_dice(&self, strike: Strike) -> Option<Dice> {

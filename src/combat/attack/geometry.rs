@@ -146,7 +146,11 @@ impl<'a> Fight<'a> {
         target: &Combatant<'a>,
         ranged: bool,
     ) -> AttackGeometry {
-        let is_unseen = self.sight((target, target.space), attacker) == Sight::Lost
+        let flickers = attacker.0.has(Switch::StrikesUnseen)
+            && !target.has(Switch::StrikesUnseen)
+            && !target.sees_invisible();
+        let seen = self.sight((target, target.space), attacker);
+        let is_unseen = (seen == Sight::Lost || (flickers && seen != Sight::Sensed))
             && !target.has(Switch::Blind)
             && (ranged || !target.has(Switch::BlindFight));
         let denied_dex = geometry.denied_dex || (is_unseen && !target.has(Switch::UncannyDodge));

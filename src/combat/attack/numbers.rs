@@ -307,7 +307,8 @@ impl<'a> Fight<'a> {
             ac: self.armor_class(attempt, geometry, parts, ITEMISED),
             defence: weapon.defence.filter(|_| !attempt.touch),
             miss_chance,
-            threat: (has_vitals && self.rules.constants.critical_hits)
+            threat: ((has_vitals || weapon.switches.contains(Switch::ConfirmsOnImmune))
+                && self.rules.constants.critical_hits)
                 .then(|| if attempt.touch { 20 } else { me.threat_with(attempt.swing.strike) }),
             sneak_attack,
             decoys: if target.stats.intercepts { target.decoys_to(me, geometry.sight) } else { 0 },
@@ -363,8 +364,11 @@ impl<'a> Fight<'a> {
         let (rules, me, target) =
             (&self.rules.constants, &self[attempt.attacker], &self[attempt.target]);
         let moving = attempt.opportunity == Some(Provocation::Moving);
-        let circumstances = [Tag::MOVING, Tag::OUTSIDERS];
-        let circumstances = &circumstances[usize::from(!moving)..1 + usize::from(!geometry.held)];
+        let circumstances = [Tag::MOVING, Tag::OUTSIDERS, Tag::BODILESS_TOUCH];
+        // The incorporeal are in no grapple, so the last of those always comes with the second.
+        let is_bodiless = parts.touch && !attempt.touch && me.has(Switch::Incorporeal);
+        let circumstances = &circumstances
+            [usize::from(!moving)..1 + usize::from(!geometry.held) + usize::from(is_bodiless)];
         let context = BonusContext { tags: [&me.creature.tags, circumstances], distance: None };
 
         if me.host == Some(target.id)
@@ -476,14 +480,17 @@ impl<'a> Fight<'a> {
             if let (Style::Power(points), false) = (attempt.style, ranged) {
                 dice = dice.plus(points * power_attack_factor(weapon, attempt.swing));
             }
-            let dice = dice.times(if critical { weapon.multiplier } else { 1 });
+            let is_multiplied = critical && !target.is_immune(Tag::CRITICAL_HITS);
+            let dice = dice.times(if is_multiplied { weapon.multiplier } else { 1 });
             let mut packet = me.packet_of(attempt.swing.strike, dice, target);
             if sneak_attack {
                 packet.sneak_attack = me.stats.sneak_attack;
             }
             packets.push(packet);
         }
-        for &(kind, dice) in &weapon.extra_damage {
+        for &(kind, dice) in
+            weapon.extra_damage.iter().filter(|_| !me.has_replaced_properties(swing.strike))
+        {
             packets.push(target.packet(dice, kind, None, kind == Tag::NONLETHAL));
         }
         packets

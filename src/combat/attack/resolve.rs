@@ -184,7 +184,7 @@ impl<'a> Referee<'_, 'a> {
         charging: bool,
     ) -> bool {
         let (me, strike) = (self.turn.actor, swing.strike);
-        if self[me].is_summoned && !self.is_sent_at(me, target) {
+        if self[me].is_altered && !self.is_sent_at(me, target) {
             return false;
         }
         self.get_mut(me).last_target = Some(target);
@@ -393,7 +393,10 @@ impl<'a> Referee<'_, 'a> {
                 rolled
             });
         }
-        let Some(damage) = damage else { return 0 };
+        let Some(damage) = damage else {
+            self.turn.last_damage = 0;
+            return 0;
+        };
         self.fire_on_hit(
             attacker,
             target,
@@ -422,6 +425,7 @@ impl<'a> Referee<'_, 'a> {
         if self.is_unusual && damage > 0 && !swing.strike.ranged {
             self.follow_a_wound(attacker, target);
         }
+        self.turn.last_damage = damage;
         lethal
     }
 

@@ -38,7 +38,7 @@ impl Combatant<'_> {
         }
         let weapon = self.weapon(lead.weapon);
         let mut first = self.swing(lead);
-        let hasted = usize::from(self.has(Switch::ExtraAttack));
+        let hasted = usize::from(self.is_hasted_with(lead, full));
         if let Some(natural) = weapon.natural() {
             (0..self.count_of(lead.weapon, natural) as usize + hasted)
                 .for_each(|_| swings.push(first));
@@ -87,6 +87,14 @@ impl Combatant<'_> {
                 (0..self.count_of(slot, natural)).for_each(|_| swings.push(swing));
             }
         }
+    }
+
+    /// Whether it has an extra swing of `lead`. What strikes all at once has that only in a `full` attack.
+    #[inline(always)]
+    fn is_hasted_with(&self, lead: Strike, full: bool) -> bool {
+        self.has(Switch::ExtraAttack)
+            && !self.weapon(lead.weapon).switches.contains(Switch::Unhasted)
+            && (full || !self.swings_at_once(lead))
     }
 
     /// Whether a strike is only for a foe that it holds or pounces on.
@@ -146,7 +154,7 @@ impl Combatant<'_> {
         swings[..=place].rotate_right(1);
         if !full && swings[0] != self.swing(lead) {
             return Some(Swings::from_slice(&[self.swing(lead)]));
-        } else if self.has(Switch::ExtraAttack) {
+        } else if self.is_hasted_with(lead, full) {
             swings.insert(0, swings[0]);
         }
         Some(swings)

@@ -68,6 +68,7 @@ impl<'a> Combatant<'a> {
         let (ruined, armor_damage) = (*ruined, *armor_damage);
         self.inventory = Inventory { pools, recharged_in, cooldowns, ruined, armor_damage, ..gear };
         (self.creature, self.stats.hp_adjustment) = (creature, hp_adjustment);
+        self.grabbed_with = None;
     }
 }
 
@@ -272,6 +273,10 @@ impl<'a> Referee<'_, 'a> {
             self.carry(who, host);
             self.release(who);
             self.turn.interrupted |= who == self.turn.actor;
+            // Grapple checks have taken the place of its natural attacks, which do not come back now that it holds nobody.
+            if host == self.turn.actor {
+                self.turn.swings.retain(|swing| !swing.secondary);
+            }
         } else if let Some(before) = before.filter(|_| host.is_none()) {
             let (height, from) = (self[before].height.max(0), self[who].at);
             self.get_mut(who).height = height;

@@ -5,7 +5,7 @@ use crate::combat::powers::Casting;
 use crate::combat::state::{
     Act, ActiveEffect, Cause, Check, Combatant, Fight, Referee, Sum, chance_of,
 };
-use crate::rules::{Change, Form, Power, Switch, Tag};
+use crate::rules::{Change, Effect, Form, Power, Switch, Tag};
 use crate::sort::Sort;
 
 /// The DC of a dispel check, before the caster level of the spell.
@@ -98,7 +98,7 @@ impl<'a> Referee<'_, 'a> {
     pub(super) fn dispel(
         &mut self,
         casting: &mut Casting<'a>,
-        (bonus, tags): (i32, &[Tag]),
+        (effect, bonus, tags): (&Effect, i32, &[Tag]),
         target: CombatantId,
     ) {
         if let Some((caster, power)) = casting.counters {
@@ -111,6 +111,7 @@ impl<'a> Referee<'_, 'a> {
             let is_summoning =
                 matches!(cause.power.effects[cause.index].change, Change::Summon { .. });
             if (is_summoning || !is_spent)
+                && effect.may_end(Some(cause.power))
                 && self.beats(casting.user, bonus, (cause, source), Some(target))
             {
                 self.detach(target, |one: &ActiveEffect<'_>| {

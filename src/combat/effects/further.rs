@@ -134,14 +134,13 @@ impl<'a> Referee<'_, 'a> {
         count: i32,
     ) {
         let Attempt { attacker: me, target, swing, .. } = attempt;
-        let (using, hp) =
-            (self[me].instrument(swing.strike), self[target].hp + self[target].temporary_hp());
+        let using = self[me].instrument(swing.strike);
         casting.has_missed = !self.gets_at(me, target, using) || {
             let mut numbers = self.attack_numbers(&attempt, self.detailed);
             numbers.bonus.add(&casting.power.name, bonus);
             !self.swing_by(&attempt, numbers)
         };
-        casting.damage = (hp - self[target].hp - self[target].temporary_hp()).max(0);
+        casting.damage = if casting.has_missed { 0 } else { self.turn.last_damage };
         for time in 0..count {
             if time > 0 && !casting.has_missed && self[target].is_present() {
                 self.strike((me, using), target, &self.sure_packets(&attempt, false));
@@ -155,7 +154,7 @@ impl<'a> Referee<'_, 'a> {
     /// Sets off the power that the effect at `index` has, on or around `centre`.
     pub(super) fn go_further(
         &mut self,
-        first: &Casting<'a>,
+        first: &mut Casting<'a>,
         index: usize,
         power: &'a Power,
         centre: CombatantId,
@@ -168,6 +167,14 @@ impl<'a> Referee<'_, 'a> {
         casting.origin = casting.origin.or(first.origin);
         casting.dc +=
             if power.save.is_some_and(|throw| throw.plus_damage) { first.damage } else { 0 };
+        if first.power.has_one_roll {
+            for effect in &power.effects {
+                if let Change::Damage { dice, kind, .. } = effect.change {
+                    let rolled = self.roll_damage(first, dice, kind);
+                    casting.shared_rolls.get_or_insert_default().push((dice, kind, rolled));
+                }
+            }
+        }
         self.let_loose(casting, (first.user, &aim), subjects);
     }
 

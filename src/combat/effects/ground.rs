@@ -24,6 +24,7 @@ impl Zone<'_> {
     }
 
     /// Whether `space` is on the side of a straight zone that its maker was not on. A ring faces inward.
+    /// One that is `reversed` faces the other way.
     pub(super) fn faces(&self, space: Space) -> bool {
         let across = |other: Space| match self.shape {
             Shape::Line { towards: (_, 0), .. } => self.extent.heading(other).1,
@@ -31,9 +32,19 @@ impl Zone<'_> {
             _ => 0,
         };
         if self.ground.ring {
-            return self.extent.overlaps(space);
+            return if self.ground.reversed {
+                !space.squares().all(|square| self.encloses(square))
+            } else {
+                self.extent.overlaps(space)
+            };
         }
-        across(space) == 0 || across(space) != across(self.made_from)
+        across(space) == 0 || (across(space) == across(self.made_from)) == self.ground.reversed
+    }
+
+    /// Whether a square is between two of a ring's own, in its row.
+    fn encloses(&self, square: Square) -> bool {
+        let row = || self.area().filter(|own| own.y == square.y);
+        row().any(|own| own.x <= square.x) && row().any(|own| own.x >= square.x)
     }
 }
 
@@ -54,7 +65,7 @@ impl<'a> Fight<'a> {
             self.zones.iter().any(|zone| {
                 zone.ground.excludes.iter().any(|tag| cause.power.tags.contains(tag))
                     && zone.holds(square)
-            })
+            }) || self.is_stopped_between(cause.power, (origin.squares(), 0), (square.into(), 0))
         };
         let squares = area
             .iter()
@@ -143,8 +154,8 @@ impl<'a> Referee<'_, 'a> {
         ground: &'a Ground,
         aim: &Aim,
     ) {
-        let Some(zone) = self.zone_at(&self[casting.user], (ground, casting.cause(index)), aim)
-        else {
+        let zone = self.zone_at(&self[casting.user], (ground, casting.cause(index)), aim);
+        let Some(zone) = zone else {
             return;
         };
         let until = self.end_of(casting, &casting.power.effects[index], self.now());
@@ -351,11 +362,19 @@ impl<'a> Referee<'_, 'a> {
                 .squares()
                 .squares()
                 .all(|square| self.map.bounds().contains(square) && !self.map.is_wall(square))
+                && !self.is_stopped_between(
+                    old.cause.power,
+                    (old.origin.squares().min.into(), 0),
+                    (corner.squares().min.into(), 0),
+                )
         };
         let Some(origin) = way.take_while(is_open).last() else { return };
         let aim = Aim::Area { origin, shape: old.shape, level: 0 };
         if let Some(new) = self.zone_at(&self[old.source], (old.ground, old.cause), &aim) {
-            let new = Zone { made_from: old.made_from, until: old.until, ..new };
+            let mut new = Zone { made_from: old.made_from, until: old.until, ..new };
+            new.squares.retain(|&(square, _)| {
+                self.map.distance(old.made_from, square.into()) <= old.cause.power.range
+            });
             self.zones[place] = new.clone();
             self.emit_zone(&old, false);
             self.emit_zone(&new, true);

@@ -13,7 +13,7 @@ use crate::combat::commands::{Aim, CombatantId, Swing};
 use crate::combat::health::MOST_DAMAGE;
 use crate::combat::powers::Casting;
 use crate::combat::state::{Combatant, EffectState, Event, Fight, Moment, Referee};
-use crate::rules::{Ability, Change, ConditionId, Effect, Maneuver, Switch, Tag};
+use crate::rules::{Ability, Change, ConditionId, Effect, Ending, Maneuver, Switch, Tag, Trigger};
 use crate::sort::Sort;
 
 impl Combatant<'_> {
@@ -178,6 +178,7 @@ impl<'a> Fight<'a> {
     pub fn placed_worth(&self, effect: &'a Effect, aim: &Aim) -> f64 {
         use Change::*;
         match effect.change {
+            Zone(ref ground) if ground.released_by.is_some() => 0.0,
             Zone(ref ground) => self.ground_worth(ground, aim),
             Summon { creature, count, .. } => count.mean() * self.newcomer_worth(creature),
             Teleport(room) => self.escape_worth(room, aim),
@@ -246,7 +247,11 @@ impl<'a> Referee<'_, 'a> {
                 let points = roll(dice) * self[target].times_healed(per_hit_die);
                 let excess = points - (self[target].stats.max_hp - self[target].hp);
                 self.heal(user, target, points);
+                self.detach(target, |one| one.ends_on(Ending::Cure));
                 return (overflows && excess > 0).then_some(EffectState::TemporaryHp(excess));
+            }
+            AbilityDamage(ability, dice) if effect.rounds.is_some() => {
+                return Some(EffectState::Penalty(ability, roll(dice.times(times))));
             }
             AbilityDamage(ability, dice) => {
                 let amount = roll(dice.times(times));
@@ -265,12 +270,15 @@ impl<'a> Referee<'_, 'a> {
                 self.emit(Event::Restore { target, resource, amount });
             }
             Remove(ref tags, _) if let Some(bonus) = effect.new_save => {
-                self.save_again(target, tags, bonus)
+                let only = (casting.power.trigger == Trigger::FailsSave).then_some(casting.id);
+                self.save_again(target, (tags, only), bonus)
             }
             Remove(ref tags, most) => {
                 let left = Cell::new(most.unwrap_or(i32::MAX));
                 self.detach(target, |one| {
-                    one.answers_to(rules, tags) && left.replace(left.get() - 1) > 0
+                    one.answers_to(rules, tags)
+                        && effect.may_end(one.cause.map(|cause| cause.power))
+                        && left.replace(left.get() - 1) > 0
                 });
                 if self[target].losses_to_mend(tags) != [0; 2] {
                     self.mend(target, tags, most);
@@ -295,7 +303,7 @@ impl<'a> Referee<'_, 'a> {
             Split => self.split(target),
             Lift(squares) => self.lift(target, squares),
             Pin => self.pin_down(user, target),
-            Dispel(bonus, ref tags) => self.dispel(casting, (bonus, tags), target),
+            Dispel(bonus, ref tags) => self.dispel(casting, (effect, bonus, tags), target),
             Push { feet, towards, collision } => {
                 let squares = roll(feet) / FEET_PER_SQUARE;
                 self.push(user, target, (squares, towards), collision);
@@ -323,6 +331,7 @@ impl<'a> Referee<'_, 'a> {
     ) {
         use Change::*;
         match effect.change {
+            Zone(ref ground) if ground.released_by.is_some() => {}
             Zone(ref ground) => self.lay(casting, index, ground, aim),
             Summon { creature, count, ref traits, .. } => {
                 self.summon(casting, index, (creature, count, traits), aim)
@@ -378,6 +387,9 @@ impl<'a> Referee<'_, 'a> {
             return;
         }
         if maneuver == Maneuver::Grapple {
+            if casting.hit.is_some() && self[user].grapplers.contains(&target) {
+                self.get_mut(user).note_grab(swing.strike.weapon);
+            }
             self.tighten_hold(user, target, Tag::GRAB);
         } else if maneuver == Maneuver::Trip
             && casting.hit.is_some_and(|hit| !hit.swing.strike.ranged)

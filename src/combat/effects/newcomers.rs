@@ -4,8 +4,8 @@ use super::worth::HORIZON;
 use crate::combat::commands::{Aim, CombatantId};
 use crate::combat::powers::Casting;
 use crate::combat::state::{
-    Act, ActiveEffect, Combatant, EffectState, Event, Fight, Instrument, MOST_NEWCOMERS, Newcomer,
-    Occasion, Referee,
+    Act, ActiveEffect, Combatant, EffectState, Event, Fight, Instrument, MOST_NEWCOMERS, Moment,
+    Newcomer, Occasion, Referee,
 };
 use crate::dice::Dice;
 use crate::grid::{Space, Square};
@@ -100,8 +100,9 @@ impl<'a> Referee<'_, 'a> {
             Aim::Creatures(targets) => self[targets[0]].at,
             _ => self.squares_of(aim).first().copied().unwrap_or(self[user].at),
         };
-        let is_summoned =
-            !matches!(casting.power.effects[index].change, Change::Summon { called: true, .. });
+        let change = &casting.power.effects[index].change;
+        let is_summoned = !matches!(change, Change::Summon { called: true, .. });
+        let is_directed = matches!(change, Change::Summon { directed: true, .. });
         let one = Combatant { is_summoned, ..Combatant::with_stats(rules, creature, rested) };
         let count = self.roller(user).roll(count);
         let ids = Vec::from_iter(
@@ -110,7 +111,7 @@ impl<'a> Referee<'_, 'a> {
         self.introduce(user, Some(place), &ids);
         let until = self.end_of(casting, &casting.power.effects[index], self.now());
         ids.into_iter().for_each(|id| {
-            if is_summoned || !traits.is_empty() {
+            if is_summoned || is_directed || until != Moment::NEVER || !traits.is_empty() {
                 self.attach(id, casting.leaves(index, EffectState::Traits(traits), until));
             }
             self.fire(user, Occasion::with(Trigger::Summons, id, Instrument::Power(casting.power)));

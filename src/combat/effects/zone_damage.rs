@@ -1,10 +1,13 @@
 //! Destroying the squares of a zone: hacking through a wall, or burning away fog.
 
-use crate::combat::commands::{Budget, CombatantId, Refusal, Strike, Style};
+use crate::combat::commands::{Aim, Budget, CombatantId, Refusal, Strike, Style};
 use crate::combat::powers::Casting;
-use crate::combat::state::{Combatant, Event, Fight, Referee, Zone};
-use crate::grid::Square;
+use crate::combat::state::{Cause, Combatant, Event, Fight, Instrument, Referee, Zone};
+use crate::grid::{Shape, Square};
 use crate::rules::{Affects, Change, Maneuver, Power, Switch, Trigger};
+
+/// How far a zone that is `released_by` damage spreads, in squares.
+const RELEASED_RADIUS: i32 = 2;
 
 impl<'a> Fight<'a> {
     /// The place among the zones of a wall at `square` that blows could break.
@@ -52,9 +55,9 @@ impl<'a> Referee<'_, 'a> {
         self.take_swing(Strike::melee(self[me].tool_for(Maneuver::Sunder)), false, Style::Plain);
         let dice = self[me].sundering_dice();
         let rolled = self.roller(me).roll(dice);
-        self.breakable_wall(square)
-            .into_iter()
-            .for_each(|wall| self.damage_zone(me, wall, &[square], rolled));
+        if let Some(wall) = self.breakable_wall(square) {
+            self.damage_zone(me, wall, &[square], rolled);
+        }
     }
 
     /// Deals an area's damage to the zones in it that are hurt by its types.
@@ -75,7 +78,9 @@ impl<'a> Referee<'_, 'a> {
                     dice.map_or(0, |dice| self.roll_damage(casting, dice, hurting) * percent / 100);
             }
             if damage > 0 {
-                self.damage_zone(casting.user, place, area, damage);
+                let zone = self.zones[place].clone();
+                let lost = self.damage_zone(casting.user, place, area, damage);
+                self.release_zones(&zone, casting.power, &lost);
             }
         }
     }
@@ -94,8 +99,30 @@ impl<'a> Referee<'_, 'a> {
         self.damage_zones(&mut casting, &area);
     }
 
-    /// Deals damage to each of the zone's squares in an `area`.
-    fn damage_zone(&mut self, actor: CombatantId, place: usize, area: &[Square], rolled: i32) {
+    /// Lays the zones that come of a `broken` one's having `lost` some squares to a power.
+    fn release_zones(&mut self, broken: &Zone<'a>, by: &'a Power, lost: &[Square]) {
+        let Some(&middle) = lost.get(lost.len() / 2) else { return };
+        let Cause { power, dc, casting: id, .. } = broken.cause;
+        let casting = Casting { id, ..Casting::with_dc(broken.source, power, dc) };
+        let aim =
+            Aim::Area { origin: middle.into(), shape: Shape::Spread(RELEASED_RADIUS), level: 0 };
+        for (index, effect) in power.effects.iter().enumerate() {
+            if let Change::Zone(ground) = &effect.change
+                && ground.released_by.is_some_and(|kind| Instrument::Power(by).is(kind))
+            {
+                self.lay(&casting, index, ground, &aim);
+            }
+        }
+    }
+
+    /// Deals damage to each of the zone's squares in an `area`. Returns those that it destroys.
+    fn damage_zone(
+        &mut self,
+        actor: CombatantId,
+        place: usize,
+        area: &[Square],
+        rolled: i32,
+    ) -> Vec<Square> {
         let zone = &mut self.zones[place];
         let (hardness, hit_points) =
             zone.ground.toughness.map_or((0, 1), |own| (own.hardness, own.hit_points));
@@ -114,5 +141,6 @@ impl<'a> Referee<'_, 'a> {
         }
         self.remove_zones(|zone| zone.squares.is_empty());
         self.ids().for_each(|who| self.reassess(who));
+        lost
     }
 }

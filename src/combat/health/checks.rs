@@ -39,7 +39,12 @@ impl<'a> Referee<'_, 'a> {
     #[inline]
     pub(in crate::combat) fn spend_on_a_roll(&mut self, who: CombatantId, kind: Ending) {
         if self.is_unusual {
-            self.detach(who, |one| one.ends_on(kind) || one.ends_on(Ending::Roll));
+            let is_contest = kind != Ending::Roll;
+            self.detach(who, |one| {
+                one.ends_on(kind)
+                    || one.ends_on(Ending::Roll)
+                    || (is_contest && one.ends_on(Ending::Contest))
+            });
         }
     }
 
@@ -68,7 +73,7 @@ impl<'a> Referee<'_, 'a> {
         let margin = (dc - roll.total()).max(0);
         self.note_activity();
         self.emit(Event::Save { actor, save, against, roll, dc, success });
-        self.spend_on_a_roll(actor, Ending::Roll);
+        self.spend_on_a_roll(actor, Ending::Contest);
         (!success).then_some(margin)
     }
 
@@ -119,7 +124,7 @@ impl<'a> Referee<'_, 'a> {
         let success = (margin, lead) > (0, 0);
         self.note_activity();
         self.emit(Event::Contest { actor, target, check, roll, opposed, success });
-        [actor, target].into_iter().for_each(|who| self.spend_on_a_roll(who, Ending::Roll));
+        [actor, target].into_iter().for_each(|who| self.spend_on_a_roll(who, Ending::Contest));
         success.then_some(margin)
     }
 

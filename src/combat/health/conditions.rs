@@ -200,7 +200,7 @@ impl Referee<'_, '_> {
             self.refresh_conditions(who);
             if self[who].stats.is_unusual {
                 self.has_barriers = self[who].stats.triggers.contains(Trigger::Approached);
-                (self.is_unusual, self.has_veils) = (true, self[who].has(Switch::Invisible));
+                (self.is_unusual, self.has_veils) = (true, self[who].is_veiled());
             }
             return;
         }
@@ -210,7 +210,7 @@ impl Referee<'_, '_> {
         let was_alive = !self[who].is(ConditionId::DEAD);
         let floated = !self[who].stats.switches.is_disjoint(Switch::Floats | Switch::LandsSoftly);
         self.refresh_conditions(who);
-        self.has_veils |= self[who].has(Switch::Invisible);
+        self.has_veils |= self[who].is_veiled();
         self.has_barriers |= self[who].stats.triggers.contains(Trigger::Approached);
         if was_alive && self[who].slain && !self.newly_dead.contains(&who) {
             self.newly_dead.push(who);

@@ -161,6 +161,7 @@ impl<'a> Referee<'_, 'a> {
     ) -> i32 {
         let victim = &self[target];
         if victim.stats.regains_hp
+            && matches!(using, Instrument::Weapon { .. })
             && victim
                 .traits()
                 .flat_map(|traits| &traits.fast_healing_except)

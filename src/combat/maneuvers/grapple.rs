@@ -31,14 +31,22 @@ impl<'a> Combatant<'a> {
         sum
     }
 
-    /// What it hurts a held foe with: the weapon that can start a grab, or else its bare hands.
+    /// What it hurts a held foe with: the weapon that took the hold or could have, or else its bare hands.
     fn crushing_strike(&self) -> Strike {
-        Strike::melee(self.grabbing_weapon().unwrap_or(self.creature.unarmed()))
+        Strike::melee(
+            self.grabbed_with.or_else(|| self.grabbing_weapon()).unwrap_or(self.creature.unarmed()),
+        )
     }
 
     /// Whether winning the check for a `hold` deals damage, as any does for one with improved grab.
     pub fn hurts_by(&self, hold: Hold) -> bool {
         hold == Hold::Crush || self.grabbing_weapon().is_some()
+    }
+
+    /// Notes which weapon has taken a hold.
+    pub(in crate::combat) fn note_grab(&mut self, weapon: WeaponSlot) {
+        self.grabbed_with =
+            self.grabbing_weapon().filter(|&usual| usual != weapon).and(Some(weapon));
     }
 
     fn grabbing_weapon(&self) -> Option<WeaponSlot> {
@@ -253,6 +261,7 @@ impl<'a> Referee<'_, 'a> {
                 self.get_mut(one).grapplers.clear();
             }
             let freed = self[one].grapplers.is_empty();
+            self.get_mut(one).grabbed_with.take_if(|_| freed);
             self.detach(one, |pin| {
                 pin.is_condition(ConditionId::PINNED) && (freed || pin.source == Some(who))
             });
@@ -289,12 +298,15 @@ impl<'a> Referee<'_, 'a> {
     pub(super) fn crush(&mut self, me: CombatantId, target: CombatantId, way: Tag) {
         if self[me].grapplers.contains(&target) {
             let attempt = self.crush_attempt(&self[me], target);
-            self.strike(
-                (me, self[me].instrument(attempt.swing.strike)),
-                target,
-                &self.sure_packets(&attempt, false),
+            let (using, answers) = (
+                self[me].instrument(attempt.swing.strike),
+                self[target].triggered(Trigger::Struck),
             );
-            self.tighten_hold(me, target, way);
+            self.strike((me, using), target, &self.sure_packets(&attempt, false));
+            self.fire_each(target, answers, Occasion::with(Trigger::Struck, me, using));
+            if self[me].can_act() {
+                self.tighten_hold(me, target, way);
+            }
         }
     }
 

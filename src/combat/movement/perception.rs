@@ -39,6 +39,14 @@ impl Combatant<'_> {
             || (self.has(Switch::SeesFellows) && other.has(Switch::SeesFellows))
     }
 
+    /// Whether it is harder to see from some places, or for some foes, than for others.
+    pub(in crate::combat) fn is_veiled(&self) -> bool {
+        !self
+            .stats
+            .switches
+            .is_disjoint(Switch::Invisible | Switch::InSmoke | Switch::StrikesUnseen)
+    }
+
     pub fn sees_invisible(&self) -> bool {
         self.has(Switch::SeesInvisible) || self.sense(Sense::TrueSeeing).is_some()
     }
@@ -71,6 +79,7 @@ impl<'a> Fight<'a> {
             || (viewer.sense(Sense::TrueSeeing).is_some_and(|range| distance() <= range)
                 && !viewer.has(Switch::Blind)
                 && viewer.height.min(other.height) >= 0
+                && !other.has(Switch::InSmoke)
                 && !self.has_fog_between((from, viewer.height), (space, other.height)))
         {
             Sight::Sensed
@@ -80,7 +89,8 @@ impl<'a> Fight<'a> {
         {
             Sight::Lost
         } else if !self.has_veils
-            || !self.has_fog_between((from, viewer.height), (space, other.height))
+            || !(other.has(Switch::InSmoke)
+                || self.has_fog_between((from, viewer.height), (space, other.height)))
         {
             Sight::Clear
         } else if distance() <= 1 {
@@ -119,6 +129,9 @@ impl<'a> Fight<'a> {
         let is_grounded = |one: &Combatant<'_>| one.height <= 0 && !one.has(Switch::Incorporeal);
         self.sight((viewer, viewer.space), (other, other.space)) != Sight::Lost
             || viewer.grapplers.contains(&other.id)
+            || (other.has(Switch::InSmoke)
+                && !viewer.has(Switch::Blind)
+                && viewer.sees_through(other))
             || ((within(Sense::Blindsense, distance)
                 || (distance <= 1 && within(Sense::Scent, distance)))
                 && self.has_line_to(viewer, viewer.space, other))
@@ -148,8 +161,8 @@ impl<'a> Fight<'a> {
 impl Referee<'_, '_> {
     /// Works out who is hidden. One who stays where it was last seen is not, unless the fight is only `starting`.
     pub(in crate::combat) fn look_around(&mut self, starting: bool) {
-        let has_invisible = self.present().any(|one| one.has(Switch::Invisible));
-        self.has_veils = has_invisible || self.zones.iter().any(|zone| zone.ground.fog);
+        self.has_veils = self.present().any(Combatant::is_veiled)
+            || self.zones.iter().any(|zone| zone.ground.fog);
         for who in self.ids() {
             let one = &self[who];
             if one.has(Switch::Untouchable) {

@@ -4,7 +4,7 @@ use pathfinding::prelude::dijkstra_reach;
 
 use crate::combat::commands::{CombatantId, Pace};
 use crate::combat::state::{Combatant, Event, Fight, Referee};
-use crate::grid::{FEET_PER_SQUARE, Gait, Path, Square};
+use crate::grid::{FEET_PER_SQUARE, Footing, Gait, Path, Square};
 
 impl Fight<'_> {
     /// Whether `one` could stay with its top left on `at`.
@@ -35,7 +35,11 @@ impl Fight<'_> {
         (start, chooser): (Square, CombatantId),
         suit: &dyn Fn(Square) -> bool,
     ) -> Option<Square> {
-        let gaits = [one.gait(), Gait::new(1, true, false), Gait::new(1, true, true)];
+        let gaits = [
+            one.gait(),
+            Gait::new(1, true, false),
+            Gait { span: 1, footing: Footing::Glides, flows: false },
+        ];
         let gait = gaits.into_iter().find(|&gait| self.map.space(gait, start).is_some())?;
         let is_walled = |at: Square| self.is_in_a_wall(one, at.into());
         let onward = |&from: &Square| {

@@ -60,8 +60,10 @@ impl ReachableSquares {
                 }
             }
         }
-        for zone in
-            fight.zones.iter().filter(|zone| zone.ground.difficult && zone.is_as_high_as(me.height))
+        for zone in fight
+            .zones
+            .iter()
+            .filter(|zone| zone.is_difficult_for(me) && zone.is_as_high_as(me.height))
         {
             for square in zone.area() {
                 each_meeting((map, gait, window), square.into(), |at, _| self.flood.obstruct(at));

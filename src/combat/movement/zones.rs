@@ -2,8 +2,8 @@
 
 use crate::combat::commands::Budget;
 use crate::combat::state::{Check, Combatant, Event, Fight, Referee, Zone};
-use crate::grid::{Distances, FEET_PER_SQUARE, Footing, Space, Square};
-use crate::rules::{Switch, Trigger};
+use crate::grid::{Distances, FEET_PER_SQUARE, Space, Square};
+use crate::rules::{Power, Switch, Trigger};
 
 /// A space, and its height.
 type Position = (Space, i32);
@@ -29,6 +29,11 @@ impl Zone<'_> {
     /// Whether `one` would be in it in `space`.
     pub fn covers(&self, one: &Combatant<'_>, space: Space) -> bool {
         self.is_as_high_as(one.height) && self.meets(space)
+    }
+
+    pub fn is_difficult_for(&self, one: &Combatant<'_>) -> bool {
+        self.ground.difficult
+            && !self.ground.easy_for.iter().any(|&tag| one.creature.is_tagged(tag))
     }
 
     /// Whether a trigger of its goes off on each step, and not only on the first.
@@ -94,7 +99,7 @@ impl<'a> Fight<'a> {
 
     /// Those that stop `one` at its height.
     pub(super) fn walls_for(&self, one: &Combatant<'_>) -> impl Iterator<Item = &Zone<'a>> {
-        let (height, phases) = (one.height, one.gait().footing == Footing::Phases);
+        let (height, phases) = (one.height, one.gait().enters_walls());
         self.walls()
             .filter(move |wall| (!phases || wall.ground.clear) && wall.is_as_high_as(height))
     }
@@ -105,7 +110,7 @@ impl<'a> Fight<'a> {
 
     pub(super) fn is_on_difficult_zone(&self, one: &Combatant<'_>, space: Space) -> bool {
         self.zones.iter().any(|zone| {
-            zone.ground.difficult && zone.covers(one, space) && !one.has(Switch::FreeMovement)
+            zone.is_difficult_for(one) && zone.covers(one, space) && !one.has(Switch::FreeMovement)
         })
     }
 
@@ -127,7 +132,20 @@ impl<'a> Fight<'a> {
         self.zones.iter().any(|zone| zone.blocks(one, other))
     }
 
-    /// The same for a gaze, which passes what is clear.
+    /// Whether a zone that `stops` such a power lies between two positions.
+    pub(in crate::combat) fn is_stopped_between(
+        &self,
+        power: &Power,
+        one: Position,
+        other: Position,
+    ) -> bool {
+        self.zones.iter().any(|zone| {
+            zone.ground.stops.iter().any(|tag| power.tags.contains(tag))
+                && zone.comes_between(one, other)
+        })
+    }
+
+    /// Whether a wall lies in the way of a gaze, which passes what is clear.
     pub fn is_screened(&self, one: Position, other: Position) -> bool {
         self.zones.iter().any(|zone| !zone.ground.clear && zone.blocks(one, other))
     }
@@ -205,9 +223,7 @@ impl Referee<'_, '_> {
     pub(super) fn struggles_on(&mut self, walked: usize) -> bool {
         let me = self.actor();
         let holds = |zone: &&Zone<'_>| {
-            zone.covers(me, me.space)
-                && !me.has(Switch::FreeMovement)
-                && me.gait().footing != Footing::Phases
+            zone.covers(me, me.space) && !me.has(Switch::FreeMovement) && !me.gait().enters_walls()
         };
         let Some(least) = self.zones.iter().filter(holds).find_map(|zone| zone.ground.struggle)
         else {

@@ -22,7 +22,7 @@ impl Combatant<'_> {
         let Combatant {
             creature, side, conditions, grapplers, active_effects, inventory, pending_spell,
             ability_damage, negative_levels, standing, in_fight, style, has_bashed,
-            height, host, is_hidden, is_summoned, home_side,
+            height, host, is_hidden, is_summoned, home_side, grabbed_with,
             // These follow from the fields above.
             stats, own_traits: _, rules: _, presence: _, slain: _, stabilized: _,
             true_form: _, is_altered: _,
@@ -44,8 +44,8 @@ impl Combatant<'_> {
         (has_bashed, lacks_off_hand, grapplers.is_empty(), conditions).hash(hasher);
         (wielded, pending_spell, expertise, damage).hash(hasher);
         let is_worn = weapons.iter().any(|one| one.damage | one.more != 0);
-        if *height != 0 || *is_hidden || *is_summoned || *ruined != 0 || *armor_damage != [0; 2] || is_worn || side != home_side {
-            (height, host, is_hidden, is_summoned, ruined, armor_damage, home_side.0).hash(hasher);
+        if *height != 0 || *is_hidden || *is_summoned || *ruined != 0 || *armor_damage != [0; 2] || is_worn || side != home_side || grabbed_with.is_some() {
+            (height, host, is_hidden, is_summoned, ruined, armor_damage, home_side.0, grabbed_with).hash(hasher);
             weapons.iter().for_each(|one| (one.damage, one.more).hash(hasher));
         }
         // The order in which they came decides only which of two equal sneak attacks counts.

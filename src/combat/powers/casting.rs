@@ -9,8 +9,8 @@ use crate::combat::state::{
     Provocation, Readying, Referee, chance_of,
 };
 use crate::rules::{
-    Affects, Armor, ArmorKind, Change, ConditionId, Effort, Form, Power, PowerSlot, Skill, Switch,
-    Tag, Trigger,
+    Affects, Armor, ArmorKind, Change, ConditionId, Effort, Ending, Form, Power, PowerSlot, Skill,
+    Switch, Tag, Trigger,
 };
 
 /// Concentration DCs, before the spell's level.
@@ -89,7 +89,9 @@ impl Combatant<'_> {
         };
         check_if(defensively, self.rules.constants.defensive_casting_dc, &[Tag::DEFENSIVELY]);
         check_if(
-            !self.grapplers.is_empty() || self.host.is_some(),
+            !self.grapplers.is_empty()
+                || self.host.is_some()
+                || self.has(Switch::CastsAsIfGrappled),
             GRAPPLED_DC,
             &[Tag::DEFENSIVELY],
         );
@@ -310,6 +312,9 @@ impl<'a> Referee<'_, 'a> {
             self.refresh(me);
         }
 
+        if power.form.is_cast() {
+            self.detach(me, |one| one.ends_on(Ending::Casting));
+        }
         if power.form.is_cast() && !self.rules.constants.concentrating_is_free {
             self.stop_concentrating(me);
         }

@@ -95,7 +95,8 @@ impl<'a> Casting<'a> {
 
     pub fn aimed(mut self, aim: &Aim) -> Casting<'a> {
         self.origin = aim.source();
-        self.shared_rolls = matches!(aim, Aim::Area { .. }).then(SmallVec::new);
+        self.shared_rolls =
+            (matches!(aim, Aim::Area { .. }) || self.power.has_one_roll).then(SmallVec::new);
         self
     }
 }
@@ -224,6 +225,9 @@ impl<'a> Referee<'_, 'a> {
         shots: i32,
     ) -> bool {
         let (user, power) = (casting.user, casting.power);
+        if self.has_zones() && self.is_stopped_on_its_way(casting, target) {
+            return true;
+        }
         let all: Effects<'a> = self.effects_on(&self[user], power, &self[target]).collect();
         let (now, later): (Effects<'a>, Effects<'a>) =
             all.iter().copied().partition(|(_, effect)| effect.after.is_none());
@@ -264,6 +268,17 @@ impl<'a> Referee<'_, 'a> {
         has_hit
     }
 
+    /// Whether a zone `stops` a casting between where it starts and `target`.
+    fn is_stopped_on_its_way(&self, casting: &Casting<'a>, target: CombatantId) -> bool {
+        let (user, power, target) = (&self[casting.user], casting.power, &self[target]);
+        let from =
+            casting.origin.filter(|_| power.blast().is_some()).map_or(user.space, Corner::squares);
+        let is_sent =
+            matches!(power.trigger, Trigger::Action | Trigger::Nearby) && user.id != target.id;
+        is_sent
+            && self.is_stopped_between(power, (from, user.height), (target.space, target.height))
+    }
+
     /// Applies what follows from the save. Returns the damage done.
     fn take_effect(
         &mut self,
@@ -289,6 +304,13 @@ impl<'a> Referee<'_, 'a> {
                 });
             let Some(dealt) = dealt else { return 0 };
             (damage, casting.damage) = (dealt, dealt.min(to_kill));
+            if power.is_continuous && self[target].is_present() {
+                let (note, until) = (
+                    EffectState::Pending { times: 0, last_damage: dealt },
+                    self.now().after(Some(1)),
+                );
+                self.attach(target, casting.leaves(0, note, until));
+            }
         } else if saved && power.save.is_some_and(|throw| throw.result == SaveResult::Half) {
             self.emit(Event::Unaffected { target, by: &power.name, reason: Unaffected::Evasion });
         }
@@ -342,6 +364,7 @@ impl<'a> Referee<'_, 'a> {
         dice: Dice,
         kind: Tag,
     ) -> i32 {
+        let kind = if casting.power.has_one_roll { Tag::UNTYPED } else { kind };
         let known =
             casting.shared_rolls.iter().flatten().find(|roll| (roll.0, roll.1) == (dice, kind));
         known.map(|roll| roll.2).unwrap_or_else(|| {
@@ -409,7 +432,8 @@ impl ActiveEffect<'_> {
             self.cause.is_some_and(|cause| cause.power.tags.iter().any(|tag| tags.contains(tag)));
         (named || caused)
             && !matches!(self.state, EffectState::Faced { .. })
-            && (!self.effect().is_some_and(|effect| effect.helpful)
+            && (named
+                || !self.effect().is_some_and(|effect| effect.helpful)
                 || self.cause.is_some_and(|cause| tags.contains(&cause.power.origin)))
     }
 }

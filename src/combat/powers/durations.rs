@@ -2,7 +2,9 @@
 
 use super::delivery::Casting;
 use crate::combat::commands::CombatantId;
-use crate::combat::state::{Act, ActiveEffect, Cause, EffectState, Event, Moment, Referee, Zone};
+use crate::combat::state::{
+    Act, ActiveEffect, CastingId, Cause, EffectState, Event, Moment, Presence, Referee, Sum, Zone,
+};
 use crate::rules::{Change, ConditionId, Ending, Switch, Tag, Trigger};
 
 impl<'a> Referee<'_, 'a> {
@@ -26,6 +28,7 @@ impl<'a> Referee<'_, 'a> {
         }
         if let Some(effect) = new.effect() {
             let alters = new.change().is_some_and(Change::alters)
+                || self.zones.iter().any(|zone| !zone.ground.excludes.is_empty())
                 || new.is_from_a_lasting_aura()
                 || new.has_traits(self.rules, |traits| {
                     traits.switches.contains(Switch::Carried) || !traits.suppresses.is_empty()
@@ -44,7 +47,8 @@ impl<'a> Referee<'_, 'a> {
         let effects = &mut self.get_mut(who).active_effects;
         let same =
             |old: &ActiveEffect<'_>| new.cause.is_some_and(|c| old.comes_from(c.power, c.index));
-        if let Some(index) = effects.iter().position(same).filter(|_| new.is_in_force()) {
+        let replaces = new.is_in_force() && !new.effect().is_some_and(|effect| effect.stacks);
+        if let Some(index) = effects.iter().position(same).filter(|_| replaces) {
             let old = effects.remove(index);
             new.until = new.until.max(old.until);
             let level = |one: &ActiveEffect<'_>| one.cause.map(|cause| cause.power.caster_level);
@@ -191,10 +195,21 @@ impl<'a> Referee<'_, 'a> {
     pub(in crate::combat) fn expire_on(&mut self, who: CombatantId) {
         let now = self.turn_start();
         let pending = |one: &ActiveEffect<'_>| matches!(one.state, EffectState::Pending { .. });
+        // One who was called goes home only when its time is up.
+        let is_released = |one: &ActiveEffect<'_>| {
+            one.until <= now && matches!(one.change(), Some(Change::Summon { called: true, .. }))
+        };
+        if self[who].is_altered
+            && self[who].is_present()
+            && self[who].active_effects.iter().any(is_released)
+        {
+            self.release(who);
+            self.take_off_the_map(who, Act::Vanish, Presence::Gone);
+        }
         self.detach(who, |one| one.until <= now && !pending(one));
         while let Some(index) = self[who].active_effects.iter().position(|one| one.until <= now) {
             let due = self.get_mut(who).active_effects.remove(index);
-            if let (EffectState::Pending { times, .. }, Some(cause), Some(user)) =
+            if let (EffectState::Pending { times: times @ 1.., .. }, Some(cause), Some(user)) =
                 (due.state, due.cause, due.source)
             {
                 let mut casting =
@@ -202,7 +217,7 @@ impl<'a> Referee<'_, 'a> {
                 // Those of one casting that are due together share a save.
                 let mut all = vec![(cause.index, times)];
                 self.get_mut(who).active_effects.retain(|one| match (one.state, one.cause) {
-                    (EffectState::Pending { times, .. }, Some(own))
+                    (EffectState::Pending { times: times @ 1.., .. }, Some(own))
                         if one.until <= now
                             && std::ptr::eq(own.power, cause.power)
                             && own.casting == cause.casting
@@ -230,15 +245,26 @@ impl<'a> Referee<'_, 'a> {
         true
     }
 
-    /// Gives `me` a new save, with a `bonus`, against each casting on it that these `tags` name.
-    pub(in crate::combat) fn save_again(&mut self, me: CombatantId, tags: &[Tag], bonus: i32) {
+    /// Gives `me` a new save, with a `bonus`, against each casting on it that these `tags` name, or `only` one of them.
+    /// Where it has a second save, it rolls with that one's bonus alone.
+    pub(in crate::combat) fn save_again(
+        &mut self,
+        me: CombatantId,
+        (tags, only): (&[Tag], Option<CastingId>),
+        bonus: i32,
+    ) {
         let rules = self.rules;
         let named = self[me].active_effects.iter().filter(|one| one.answers_to(rules, tags));
         let mut causes = Vec::from_iter(named.filter_map(|one| one.cause));
         causes.dedup_by_key(|cause| cause.casting);
+        causes.retain(|cause| only.is_none_or(|only| cause.casting == only));
         for Cause { power, dc, casting, .. } in causes {
             let Some(throw) = power.save else { continue };
             let mut sum = self[me].test(throw.save, &power.tags, self.detailed);
+            if let Some(second) = self[me].second_save_against(power) {
+                sum = Sum::new(self.detailed);
+                sum.add("second save", second);
+            }
             sum.add("new save", bonus);
             let is_free = self.fails_by(me, throw.save, &power.name, sum, dc).is_none();
             self.detach(me, |one| is_free && one.is_of(casting) && one.answers_to(rules, tags));

@@ -105,7 +105,10 @@ impl<'a> Fight<'a> {
             let decoys =
                 subject.decoys_to(user, self.sight((user, user.space), (subject, subject.space)));
             add(subject.stats.triggers.contains(Trigger::Targeted).then_some(Gate::Targeting));
-            add((decoys > 0 && power.affects == Affects::Target).then_some(Gate::Decoys(decoys)));
+            // A ray that it sets off meets the decoys by itself.
+            let shoots = |change: &Change| matches!(change, Change::Then { power, .. } if power.affects == Affects::Ray);
+            let is_misled = decoys > 0 && power.affects == Affects::Target && !power.has(shoots);
+            add(is_misled.then_some(Gate::Decoys(decoys)));
         }
         add(self.power_attack(casting, target, harmful).map(Gate::AttackRoll));
         add(effects.is_empty().then_some(Gate::Immunity));
@@ -251,7 +254,10 @@ impl<'a> Referee<'_, 'a> {
                     if margin.is_some()
                         && self.fire(
                             target,
-                            Occasion::with(Trigger::FailsSave, user, Instrument::Power(power)),
+                            Occasion {
+                                casting: Some(casting.id),
+                                ..Occasion::with(Trigger::FailsSave, user, Instrument::Power(power))
+                            },
                         )
                     {
                         let bonus = self.save_bonus(casting, save, target, self.detailed);

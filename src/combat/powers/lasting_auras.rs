@@ -28,6 +28,7 @@ impl<'a> Fight<'a> {
         bearer.is_present()
             && one.is_present()
             && is_near
+            && power.filter.only.iter().all(|&tag| one.answers_to(tag, bearer))
             && self.meets_requirement(
                 bearer,
                 power,

@@ -3,7 +3,7 @@
 use super::delivery::Casting;
 use crate::combat::attack::{AttackNumbers, Attempt};
 use crate::combat::commands::CombatantId;
-use crate::combat::health::DamagePackets;
+use crate::combat::health::{DamagePackets, Packet};
 use crate::combat::state::{BonusContext, Combatant, Fight, Instrument, Occasion, Sum};
 use crate::rules::{
     Affects, ArmorKind, CasterCheck, Change, ConditionId, Effect, Power, Save, SaveResult,
@@ -91,6 +91,26 @@ impl<'a> Combatant<'a> {
             .max()
     }
 
+    /// Adds the defences that go by a power's name or shape, and not by the type of its damage.
+    fn ward_off(&self, power: &Power, packet: &mut Packet) {
+        let using = Instrument::Power(power);
+        for traits in self.traits() {
+            packet.vulnerable |= traits.vulnerabilities.contains(&Tag::AREA) && using.is(Tag::AREA);
+            if traits.takes_half.contains(&Tag::AREA)
+                && using.is(Tag::AREA)
+                && !traits.takes_half_except.iter().any(|&tag| using.is(tag))
+            {
+                packet.share /= 2;
+            }
+        }
+        if self.traits().flat_map(|traits| &traits.resistances).any(|own| own.0 == power.origin) {
+            let by_name = self.packet(packet.dice, power.origin, None, false);
+            if by_name.soak > packet.soak {
+                (packet.soak, packet.ward) = (by_name.soak, by_name.ward);
+            }
+        }
+    }
+
     /// Whether it gets out of the way of what a Reflex save halves.
     fn evades(&self, evasion: Switch) -> bool {
         self.has(evasion)
@@ -109,7 +129,10 @@ impl<'a> Combatant<'a> {
             && effect.when != When::Always
             && !effect.helpful
             && !power.tags.contains(&Tag::OBJECTS);
-        (by_fortitude && self.is_immune(Tag::FORT_SAVES)) || self.is_immune_to(&effect.change)
+        (by_fortitude && self.is_immune(Tag::FORT_SAVES))
+            || (self.is_immune_to(&effect.change)
+                && !(matches!(effect.change, Change::Push { .. })
+                    && effect.despite.contains(&Tag::BULL_RUSH)))
     }
 }
 
@@ -147,7 +170,7 @@ impl<'a> Fight<'a> {
                 && (effect.to_user || !target.shrugs_off(power, effect))
                 && effect.requires.as_ref().is_none_or(|requirement| {
                     self.holds(
-                        user,
+                        (user, power),
                         requirement,
                         &Occasion::with(power.trigger, target.id, Instrument::Nothing),
                     )
@@ -282,15 +305,16 @@ impl<'a> Fight<'a> {
                 packet.nonlethal =
                     !regeneration.flat_map(|own| &own.except).any(|tag| power.tags.contains(tag));
             }
+            if target.stats.has_wards {
+                target.ward_off(power, &mut packet);
+            }
             let share = share + if power.is_empowered && dice.count > 0 { share / 2 } else { 0 };
             packet.share = (u16::from(share) * u16::from(packet.share) / 100) as u8;
             if packet.halved && halvable && saved {
                 return None;
             }
             packet.halved |= halvable && (saved || evades(Switch::ImprovedEvasion));
-            packet.vulnerable |= target.stats.has_wards
-                && Instrument::Power(power).is(Tag::AREA)
-                && target.traits().any(|traits| traits.vulnerabilities.contains(&Tag::AREA));
+
             (halvable || effect.follows(saved)).then_some(packet)
         };
         effects.iter().filter_map(packet).collect()

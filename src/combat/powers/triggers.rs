@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 
 use super::delivery::Casting;
 use crate::combat::attack::Hit;
-use crate::combat::commands::{Aim, CombatantId, Subjects};
+use crate::combat::commands::{Aim, CombatantId, Strike, Subjects};
 use crate::combat::state::{
     Act, ActiveEffect, Combatant, EffectState, Fight, Instrument, Moment, Occasion, Referee,
 };
@@ -65,6 +65,13 @@ impl<'a> Combatant<'a> {
         all
     }
 
+    /// Who gave it a trigger.
+    fn giver_of(&self, power: &Power) -> Option<CombatantId> {
+        let is_it =
+            |own: &Triggered<'_>| (own.power.origin, own.power.part) == (power.origin, power.part);
+        self.triggered(power.trigger).into_iter().find(is_it)?.given_by?.source
+    }
+
     /// If it has faced a power that tries each creature once, whether that cancelled what it was doing.
     pub(in crate::combat) fn has_faced(&self, user: CombatantId, power: &Power) -> Option<bool> {
         self.active_effects.iter().find_map(|effect| match effect.state {
@@ -103,12 +110,15 @@ impl<'a> Fight<'a> {
         power: &Power,
         occasion: &Occasion<'_>,
     ) -> bool {
-        power.requires.as_ref().is_none_or(|requirement| self.holds(owner, requirement, occasion))
+        power
+            .requires
+            .as_ref()
+            .is_none_or(|requirement| self.holds((owner, power), requirement, occasion))
     }
 
     pub(super) fn holds(
         &self,
-        owner: &Combatant<'a>,
+        (owner, power): (&Combatant<'a>, &Power),
         requirement: &Requirement,
         occasion: &Occasion<'_>,
     ) -> bool {
@@ -124,6 +134,10 @@ impl<'a> Fight<'a> {
             Fact::IsApproaching => occasion.is_approaching.into(),
             Fact::Damage => occasion.damage.into(),
             Fact::IsCancelled => occasion.is_cancelled.into(),
+            Fact::IsDrained => occasion
+                .other
+                .is_some_and(|other| self[other].stats.drained.as_slice().contains(&true))
+                .into(),
             Fact::IsCritical => occasion.is_critical.into(),
             Fact::Die => self.turn.last_die.into(),
             Fact::Multiplier => match occasion.using {
@@ -131,7 +145,10 @@ impl<'a> Fight<'a> {
                 _ => 0.0,
             },
             Fact::IsFlanked => self.is_between_enemies(owner).into(),
-            Fact::IsSource => (occasion.other.is_some() && occasion.other == occasion.giver).into(),
+            Fact::IsSource => {
+                let giver = occasion.giver.or_else(|| owner.giver_of(power));
+                (giver.is_some() && occasion.other == giver).into()
+            }
             Fact::IsSneakAttack => occasion.is_sneak_attack.into(),
             Fact::Distance => occasion
                 .other
@@ -207,9 +224,9 @@ impl<'a> Fight<'a> {
             || power.is_further)
             && (target.standing || (is_part_of_a_blow && target.is_present()))
             && target.has_faced(user.id, power).is_none()
-            && self
-                .effects_on(user, power, target)
-                .any(|(_, effect)| self.has_use(&effect.change, user, target))
+            && self.effects_on(user, power, target).any(|(_, effect)| {
+                effect.after.is_some() || self.has_use(&effect.change, user, target)
+            })
     }
 }
 
@@ -264,6 +281,12 @@ impl<'a> Referee<'_, 'a> {
         }
         if triggered.given_by.is_none_or(|effect| effect.cause.is_none()) {
             casting.id = self.new_casting();
+        }
+        // A new save after a failed one is against that very casting.
+        if let Some(failed) = occasion.casting
+            && power.effects.iter().any(|effect| effect.new_save.is_some())
+        {
+            casting.id = failed;
         }
         casting.faced_until = triggered.given_by.map_or(Moment::NEVER, |effect| effect.until);
         self.let_loose(casting, (bearer, &aim), subjects)
@@ -389,6 +412,7 @@ impl<'a> Combatant<'a> {
             .weapon(weapon)
             .on_hit
             .iter()
+            .filter(|_| !self.has_replaced_properties(Strike::melee(weapon)))
             .map(|&slot| Triggered { power: self.power(slot), given_by: None });
         listed.chain(self.triggered(Trigger::Hit)).collect()
     }

@@ -140,13 +140,14 @@ impl<'a> ActiveEffect<'a> {
                 (
                     power.tags.contains(&Tag::SPELL),
                     power.effects.get(index).map(|effect| match effect.change {
- Change::Condition(condition) => Ok(condition),
- ref change => Err(std::mem::discriminant(change)),
-}),
+                        Change::Condition(condition) => Ok(condition),
+                        ref change => Err(std::mem::discriminant(change)),
+                    }),
                 )
             };
             (own.index, own.power.part, own.power.trigger) == (index, power.part, power.trigger)
                 && kind(own.power) == kind(power)
+                && !own.power.adds_to(power, index)
         };
         self.is_in_force() && self.is_from(power) && self.cause.is_some_and(is_it)
     }

@@ -109,6 +109,8 @@ pub struct Combatant<'a> {
     pub(in crate::combat) is_altered: bool,
     /// The damage that it has dealt its host from within.
     pub(in crate::combat) cut: i32,
+    /// The weapon that took its present hold, if that is not the first of its that grab.
+    pub(in crate::combat) grabbed_with: Option<WeaponSlot>,
     /// The damage that its fast healing cannot mend.
     pub(in crate::combat) slow_wounds: i32,
     pub(in crate::combat) progress: Option<Progress>,
@@ -162,6 +164,7 @@ impl<'a> Combatant<'a> {
             true_form: None,
             is_altered: false,
             cut: 0,
+            grabbed_with: None,
             slow_wounds: 0,
             creature,
             at: Square::default(),

@@ -1,5 +1,6 @@
 //! A moment at which triggers can go off, and what it is about.
 
+use super::active_effect::CastingId;
 use crate::combat::commands::CombatantId;
 use crate::rules::{Affects, Change, Form, Power, Tag, Trigger, Weapon, WeaponKind};
 
@@ -59,6 +60,7 @@ impl<'a> Instrument<'a> {
                         power.affects.covers_ground()
                             || matches!(power.affects, Affects::Aura(_))
                             || power.trigger.is_for_zones()
+                            || power.tags.contains(&Tag::AREA)
                     }
                     _ => power.tags.contains(&tag)
                         || power.has(
@@ -83,6 +85,8 @@ pub struct Occasion<'a> {
     pub is_approaching: bool,
     /// Who gave the trigger that is being tried.
     pub giver: Option<CombatantId>,
+    /// The one that a save has failed against.
+    pub casting: Option<CastingId>,
 }
 
 impl<'a> Occasion<'a> {
@@ -98,6 +102,7 @@ impl<'a> Occasion<'a> {
             is_cancelled: false,
             is_approaching: false,
             giver: None,
+            casting: None,
         }
     }
 

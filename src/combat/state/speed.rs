@@ -71,6 +71,9 @@ impl Combatant<'_> {
             // Two thirds, rounded up, gives the SRD's table: 20 to 15, 30 to 20, 40 to 30.
             squares -= squares / 3;
         }
+        if stats.switches.contains(Switch::ThreeQuarterSpeed) && squares > 1 {
+            squares = squares * 3 / 4;
+        }
         if stats.switches.contains(Switch::HalfSpeed) && squares > 1 {
             squares = self.hampered(squares, stats.switches.contains(Switch::BlindFight)).max(1);
         }

@@ -8,10 +8,10 @@ use super::active_effect::EffectState;
 use super::combatant::Combatant;
 use super::sum::Sum;
 use crate::dice::Dice;
-use crate::grid::Gait;
+use crate::grid::{Footing, Gait};
 use crate::rules::{
-    Ability, Bonus, BonusType, ConditionId, Locomotion, Opportunities, Power, Save, Skill, Stat,
-    Switch, Tag, Test, Traits, Trigger, WeaponSlot, modifier, stacked,
+    Ability, Bonus, BonusType, Change, ConditionId, Locomotion, Opportunities, Power, Save, Skill,
+    Stat, Switch, Tag, Test, Traits, Trigger, WeaponSlot, modifier, stacked,
 };
 
 /// What each negative level costs in hit points.
@@ -82,7 +82,9 @@ impl<'t> BonusContext<'t> {
     }
 
     fn admits(&self, bonus: &Bonus) -> bool {
-        bonus.against.is_none_or(|tag| self.tags.iter().any(|tags| tags.contains(&tag)))
+        let has = |tag| self.tags.iter().any(|tags| tags.contains(&tag));
+        bonus.against.is_none_or(has)
+            && !bonus.except.is_some_and(has)
             && bonus.within.is_none_or(|limit| self.distance.is_some_and(|far| far <= limit))
     }
 }
@@ -129,10 +131,12 @@ impl Stats {
             false => constant.push(bonus),
         });
         stacked(&constant).for_each(|bonus| stats.totals[bonus.stat] += bonus.amount);
-        let mut penalties = EnumMap::<Ability, i32>::default();
+        let (mut penalties, mut damage) = (EnumMap::<Ability, i32>::default(), me.ability_damage);
         for effect in &me.active_effects {
             if let EffectState::Penalty(ability, amount) = effect.state {
-                penalties[ability] += amount;
+                let is_damage = matches!(effect.change(), Some(Change::AbilityDamage(..)));
+                let losses = if is_damage { &mut damage } else { &mut penalties };
+                losses[ability] += amount;
             }
             stats.intercepts |= matches!(effect.state, EffectState::Decoys(_));
         }
@@ -140,8 +144,7 @@ impl Stats {
         for (ability, &base) in &creature.abilities {
             // It takes damage to reach 0, and a rolled penalty never does the rest.
             let score = |base: i32| {
-                let damaged =
-                    (base + stats.totals[ability.stat()]).max(1) - me.ability_damage[ability];
+                let damaged = (base + stats.totals[ability.stat()]).max(1) - damage[ability];
                 if damaged > 0 { (damaged - penalties[ability]).max(1) } else { 0 }
             };
             stats.abilities[ability] = base.map(score);
@@ -186,11 +189,12 @@ impl Stats {
             });
         }
         let flies = self.has_rare_parts && (me.feet_by(Locomotion::Fly).is_some() || me.height < 0);
-        self.gait = Gait::new(
-            creature.span,
-            flies,
-            !self.switches.is_disjoint(Switch::Incorporeal | Switch::PassesWalls),
-        );
+        self.gait = Gait::new(creature.span, flies, self.switches.contains(Switch::Incorporeal));
+        if self.switches.contains(Switch::PassesWalls) {
+            self.gait.footing = Footing::Glides;
+        }
+        self.gait.flows = self.has_immunities
+            && me.lists_immunity(me.rules.condition(ConditionId::SQUEEZING).tag);
         if self.switches.contains(Switch::NoConcealment) {
             // What surrounds it, such as darkness, is a condition and still counts.
             let conditions =
@@ -203,6 +207,8 @@ impl Stats {
             || !self.switches.is_disjoint(
                 Switch::Blind
                     | Switch::Invisible
+                    | Switch::InSmoke
+                    | Switch::StrikesUnseen
                     | Switch::Untouchable
                     | Switch::Incorporeal
                     | Switch::Carried

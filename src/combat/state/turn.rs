@@ -46,6 +46,8 @@ pub struct Turn {
     pub has_travelled: bool,
     /// That of the latest attack roll, whoever made it.
     pub last_die: u8,
+    /// What the latest hit with a weapon dealt, without all that it set off.
+    pub last_damage: i32,
     /// Whether it had a full round for its present command.
     pub had_a_full_round: bool,
     /// The squares that it can still struggle through a zone, once it has rolled for that.

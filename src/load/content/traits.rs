@@ -9,6 +9,7 @@ use super::formula::{Formula, FormulaReader};
 use super::ruleset::DefinitionReader;
 use crate::dice::Dice;
 use crate::load::keys::{self, COUNT, MODEST};
+use crate::load::layers::Kind;
 use crate::load::text::canonical;
 use crate::rules::{
     AT_LAND_SPEED, Bonus, BonusType, CasterCheck, DamageReduction, Enchantment, Locomotion,
@@ -37,9 +38,16 @@ impl DefinitionReader<'_> {
             Ok((amount, self.tags(fields, "except")?))
         };
         let resistance = |(kind, node): (&str, &Node)| {
-            Ok((self.damage_type(&canonical(kind), node.key)?, reader.int(node, COUNT)?))
+            let name = canonical(kind);
+            let against = self.damage_type(&name, node.key).or_else(|fault| {
+                self.source
+                    .find(Kind::Spells, &name, node.key)
+                    .map_err(|_| fault)
+                    .and(self.word(&name, node.key))
+            })?;
+            Ok((against, reader.int(node, COUNT)?))
         };
-        let vulnerability =
+        let type_or_area =
             |node: &Node| if node.is("area") { Ok(Tag::AREA) } else { self.damage_type_at(node) };
         let bonuses = self.bonuses(name, fields, reader)?;
         let speed = |way: Locomotion| {
@@ -70,7 +78,8 @@ impl DefinitionReader<'_> {
         let rare_keys = ["fast_healing_except", "no_save_against", "second_save", "suppresses"];
         let plain = Traits {
             halves: fields.each("halves", |node| self.damage_type_at(node))?,
-            takes_half: fields.each("takes_half", |node| self.damage_type_at(node))?,
+            takes_half: fields.each("takes_half", type_or_area)?,
+            takes_half_except: self.tags(fields, "takes_half_except")?,
             no_save_against: self.tags(fields, "no_save_against")?,
             suppresses: self.tags(fields, "suppresses")?,
             has_rare_parts: speeds != [None; 3]
@@ -85,7 +94,7 @@ impl DefinitionReader<'_> {
             senses,
             switches,
             immunities: self.tags(fields, "immunities")?,
-            vulnerabilities: fields.each("vulnerabilities", vulnerability)?,
+            vulnerabilities: fields.each("vulnerabilities", type_or_area)?,
             concealment: fields.or("concealment", 0, Node::percent)?,
             sneak_attack: fields.or("sneak_attack", Dice::NONE, Node::dice)?,
             ..Traits::default()
@@ -139,7 +148,8 @@ impl DefinitionReader<'_> {
                 (fields.or("with", Tag::WEAPON, |node| self.tag(node))?, fields.flag("keen")?);
             let (enhancement, mut tags) =
                 (reader.key_or(fields, "enhancement", 0)?, self.tags(fields, "tags")?);
-            let damage = fields.maybe("damage", Node::dice)?;
+            let (damage, replaces) =
+                (fields.maybe("damage", Node::dice)?, fields.flag("replaces")?);
             tags.extend(fields.get("enhancement").map(|_| Tag::MAGIC));
             Ok(Box::new(move |scale: &Scale| Enchantment {
                 with,
@@ -147,6 +157,7 @@ impl DefinitionReader<'_> {
                 tags: tags.clone(),
                 keen,
                 damage,
+                replaces,
             }) as Formula<_>)
         })?;
         let tags = self.tags(fields, "strikes_as")?;
@@ -157,6 +168,7 @@ impl DefinitionReader<'_> {
                 tags,
                 keen: false,
                 damage: None,
+                replaces: false,
             })
         }));
         Ok(all)
@@ -268,6 +280,7 @@ impl DefinitionReader<'_> {
         let against = fields.maybe("against", |node| self.tag(node))?;
         let within = fields.maybe("within", Node::squares)?;
         let unless = fields.maybe("unless", |node| self.tag(node))?;
+        let except = fields.maybe("except", |node| self.tag(node))?;
         let up_to_double = fields.flag("up_to_double")?;
 
         let mut bonuses = Vec::new();
@@ -300,7 +313,7 @@ impl DefinitionReader<'_> {
                 self.bonus_totals.add(stat, amount(&reader.at_rest), node)?;
                 let plain = Bonus::new(&label, stat, kind, 0);
                 bonuses.push((
-                    Bonus { own_type, against, within, unless, up_to_double, ..plain },
+                    Bonus { own_type, against, except, within, unless, up_to_double, ..plain },
                     amount,
                 ));
             }

@@ -75,6 +75,16 @@ impl DefinitionReader<'_> {
             none if none.is("none") => None,
             dice => Some(self.resized(dice.dice()?, size)),
         };
+        let least = fields.maybe("least_damage", |least| {
+            if !least.is("usual") {
+                return least.dice();
+            }
+            let usual =
+                self.source.find(Kind::Weapons, &mention.name, mention.origin)?.get("damage");
+            Ok(self.resized(usual.unwrap_or(least).dice()?, wielder.scale.size))
+        })?;
+        let damage =
+            damage.map(|own| least.filter(|least| least.mean() > own.mean()).unwrap_or(own));
         let types = fields.each("type", |node| self.damage_type_at(node))?;
         let enhancement = fields.int("enhancement")?.unwrap_or(0);
         let extra = |(kind, dice): (&str, &Node)| {

@@ -23,7 +23,7 @@ declare_keys! {
         "switches": List(&Choice("switch", Switch::VARIANTS)), "Changes to the rules for its bearer.";
         "immunities": List(&Tag), "Types of damage, conditions, and tags or names of powers that do nothing to it.";
         "vulnerabilities": List(&Tag), "Types of damage of which it takes half as much again.";
-        "resistances": ByName(&DiceOrFormula), "Points taken off each blow of a type of damage, as in `{fire: 10}`.";
+        "resistances": ByName(&DiceOrFormula), "Points taken off each blow of a type of damage or of a spell, as in `{fire: 10}`.";
         "damage_reduction": List(&Map(&[&DEFENCE])), "Points taken off each physical blow, as in `{amount: 5, except: [magic]}`.";
         "regeneration": Map(&[&DEFENCE]), "Damage is nonlethal and heals by so much a round, but for the types in `except`.";
         "fast_healing": Formula(COUNT), "Hit points regained each round.";
@@ -32,8 +32,9 @@ declare_keys! {
         "concealment": Quantity, "The chance that a hit misses it, as in `20%`.";
         "sneak_attack": Dice, "Extra damage to a foe that is flanked or denied its Dexterity.";
         "halves": List(&Tag), "Types of damage of which it takes half, and none on a save for half.";
-        "takes_half": List(&Tag), "Types of damage of which it takes half, whatever it saves.";
+        "takes_half": List(&Tag), "Types of damage, or `area`, of which it takes half, whatever it saves.";
         "hardness": Map(&[&DEFENCE]), "Damage reduction that counts against energy and spells too.";
+        "takes_half_except": List(&Tag), "With `takes_half: [area]`, the names or tags of the areas that it takes whole.";
         "no_save_against": List(&Tag), "It has no save against powers with these names or tags.";
         "second_save": Map(&[&SECOND_SAVE]), "One more roll after a failed save, as in `{against: sonic, bonus: 12}`.";
         "suppresses": List(&Tag), "These conditions, and what powers with these names or tags have left on it, do nothing while this lasts.";
@@ -54,6 +55,7 @@ declare_keys! {
         "tags": List(&Tag), "What they count as against damage reduction.";
         "keen": Flag, "Whether their threat range is doubled, if they pierce or slash.";
         "damage": Dice, "The dice that they deal in place of their own.";
+        "replaces": Flag, "Whether their own `extra_damage` and `on_hit` stop for as long.";
     }
 
     SECOND_SAVE, "`second_save`" {
@@ -74,6 +76,7 @@ declare_keys! {
         "type": Choice("type of bonus", BonusType::VARIANTS),
             "Of most types only the best bonus counts; by default `untyped`, which stacks.";
         "against": Tag, "Limits it to opponents, powers or occasions with this tag.";
+        "except": Tag, "It does not count against those with this tag.";
         "within": Quantity, "Limits it to targets within so many feet.";
         "unless": Tag, "It does not count for a bearer with this tag, such as `heavy_armor`.";
         "up_to_double": Flag, "Whether it adds no more to a speed than that speed itself.";

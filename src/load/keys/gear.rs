@@ -16,6 +16,8 @@ declare_keys! {
     WEAPON, "a weapon": TAGGED + BREAKABLE + IMPROVABLE {
         "damage": Either(&[Dice, Words(&["none"])]),
             "Dice for a Medium wielder, or `none`. Those in a creature's own entry are not resized.";
+        "least_damage": Either(&[Dice, Words(&["usual"])]),
+            "Dice that count if they are better than `damage`; `usual` is the weapon's own for its wielder's size.";
         "type": List(&Tag), "Its types of damage.";
         "threat": Whole(2..=20), "The lowest die that threatens a critical hit; by default 20.";
         "multiplier": Whole(1..=10), "The critical multiplier; by default 2.";

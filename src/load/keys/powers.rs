@@ -37,6 +37,8 @@ declare_keys! {
         "apart": Quantity, "How far apart its targets may be, in feet.";
         "hit_dice_pool": Either(&[DiceOrFormula, Map(&[&POOL])]), "It takes the weakest first, up to so many Hit Dice.";
         "spares": Flag, "Whether its damage leaves a subject at least 1 hit point.";
+        "one_roll": Flag, "Whether all its damage with the same dice, and that of its `then`, is one roll, whatever the types.";
+        "continuous": Flag, "Whether its damage calls for a Concentration check on each casting until the next round.";
         "provokes": Flag, "Whether using it provokes attacks of opportunity, though it is no spell or potion.";
         "by_sight": Flag, "Whether a subject has to see its user, as for a gaze.";
         "through_walls": Flag, "Whether its `aura` passes walls.";

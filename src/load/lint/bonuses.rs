@@ -109,7 +109,7 @@ impl AgainstTags {
                 (&self.creatures, "creature")
             }
             MeleeAc | RangedAc | Armor | NaturalArmor | Dodge => {
-                if is_on(&[Tag::MOVING, Tag::OUTSIDERS]) {
+                if is_on(&[Tag::MOVING, Tag::OUTSIDERS, Tag::BODILESS_TOUCH]) {
                     return None;
                 }
                 (&self.creatures, "creature")

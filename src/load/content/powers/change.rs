@@ -28,7 +28,7 @@ pub mod keys {
             "heal": DiceOrFormula, "Dice of healing.";
             "temporary_hp": DiceOrFormula, "Dice of temporary hit points.";
             "condition": Name("conditions"), "A condition to give; `dead` kills.";
-            "ability_damage": Keyed(Ability::VARIANTS, &DiceOrFormula), "As in `{con: 1d4}`.";
+            "ability_damage": Keyed(Ability::VARIANTS, &DiceOrFormula), "As in `{con: 1d4}`. With `rounds` it lasts only so long.";
             "ability_penalty": Keyed(Ability::VARIANTS, &DiceOrFormula), "As in `{str: 1d6}`. It lowers no score below 1.";
             "negative_levels": DiceOrFormula, "Dice of negative levels.";
             "remove": List(&Tag), "Ends these conditions and powers, and the harm from powers with these tags. It also mends `ability_damage` and `negative_levels`.";
@@ -43,7 +43,7 @@ pub mod keys {
             "teleport": Flag, "Its user goes to the `place` that is aimed at.";
             "push": Either(&[Quantity, DiceOrFormula]), "How many feet it is moved straight away from the user.";
             "pull": Either(&[Quantity, DiceOrFormula]), "The same towards the user.";
-            "lift": Whole(-1000..=1000), "How many feet it goes straight up, or if they are negative, down.";
+            "lift": Formula(-1000..=1000), "How many feet it goes straight up, or if they are negative, down.";
             "hold": Flag, "The user holds it, with no check.";
             "release": Flag, "The user lets go of it.";
             "strike": Tag, "A free attack with the user's first such weapon in reach, as in `bite` or `melee`. If it misses, no later effect happens.";
@@ -75,7 +75,11 @@ pub mod keys {
             "spoiled_by_save": Flag, "Whether an enemy beside it stops it from forming, by making the power's save.";
             "drifts": Quantity, "The feet that it moves each round, away from where it was made.";
             "struggle": Whole(COUNT), "Moving in it takes a full round and a Strength or Escape Artist check, for 5 feet for each 5 over this.";
-            "excludes": List(&Tag), "A later zone of a power with one of these names or tags leaves its squares out.";
+            "excludes": List(&Tag), "A later zone of a power with one of these names or tags leaves its squares out, and what such a power later gives is suppressed in it.";
+            "stops": List(&Tag), "Powers and zones with one of these names or tags do not cross it.";
+            "easy_for": List(&Tag), "It is not difficult for a creature with one of these tags.";
+            "reversed": Flag, "Whether its auras go out on the side of a wall's maker, or on the outside of a ring.";
+            "released_by": Tag, "It comes only when damage of this type destroys a part of another zone of its power, within 10 feet of that part.";
             "triggers": List(&Map(&[&TRIGGERED])), "What it does on `enter`, `each_step`, `shot_through`, `each_round`, `ends` and `destroyed`.";
         }
 
@@ -93,6 +97,7 @@ pub mod keys {
             "count": DiceOrFormula, "How many are summoned, the most that `remove` ends, the Medium allies whom `teleport` takes along, or how often a `strike` that hits deals damage.";
             "attack": Whole(MODEST), "Added to the attack roll of a `strike`.";
             "of": List(&Tag), "`dispel` tries only what has one of these names or tags, and that even if it is `instant`.";
+            "tagged": Tag, "`remove` or `dispel` ends only what also has this tag, such as `from_evil`.";
             "overflows": Flag, "Whether healing past its wounds becomes temporary hit points.";
             "directed": Flag, "Whether turning what is summoned on another foe takes a move action of its user's.";
             "called": Flag, "Whether what is summoned really comes, and so is bound by none of the rules for the summoned.";
@@ -132,6 +137,7 @@ pub mod keys {
             "concentration": Flag, "It lasts while its user concentrates, and then for its `rounds`.";
             "instant": Flag, "Whether the magic is over at once, so that what it leaves cannot be dispelled.";
             "ends": Choice("ending", Ending::VARIANTS), "What ends it early.";
+            "stacks": Flag, "Whether it adds to what an earlier use has left, and does not replace that.";
             "ends_for_all": Flag, "Whether its ending ends that casting on everyone.";
             "heal_dc": Formula(COUNT), "With `ends: healing`, the DC of first aid.";
             "wakes": Flag, "Whether an ally beside it can end it with a standard action.";
@@ -232,7 +238,11 @@ impl DefinitionReader<'_> {
         }
 
         Ok(vec![match head {
-            "ability_damage" => return each_ability(Change::AbilityDamage, &[&keys::DRAINING]),
+            "ability_damage" => {
+                let lasts = fields.get("rounds").is_some();
+                let more = if lasts { &keys::LASTING } else { &keys::DRAINING };
+                return each_ability(Change::AbilityDamage, &[more]);
+            }
             "ability_penalty" => {
                 for (ability, node) in node.keyed::<Ability>("ability")? {
                     let Dice { count, sides, bonus } =
@@ -266,7 +276,7 @@ impl DefinitionReader<'_> {
                 constant(Change::Condition(self.condition(&node.name()?, node.origin)?))
             }
             "remove" => {
-                allow(&[], &["count", "new_save"])?;
+                allow(&[], &["count", "new_save", "tagged"])?;
                 constant(Change::Remove(
                     self.tags(fields, head)?,
                     fields.maybe("count", |node| node.int(1..=100))?,
@@ -294,7 +304,10 @@ impl DefinitionReader<'_> {
                     called,
                 })
             }
-            "lift" => plain(Change::Lift(fields.need_int(head)? / FEET_PER_SQUARE))?,
+            "lift" => {
+                let feet = allow(&[], &[]).and_then(|()| reader.int(node, fields.range(head)))?;
+                Box::new(move |scale| Change::Lift(feet(scale) / FEET_PER_SQUARE))
+            }
             "pin" => plain(Change::Pin)?,
             "hold" => plain(Change::Hold)?,
             "release" => plain(Change::Release)?,
@@ -312,8 +325,8 @@ impl DefinitionReader<'_> {
             }
             "split" => plain(Change::Split)?,
             "dispel" => {
-                let bonus =
-                    allow(&[], &["of"]).and_then(|()| reader.int(node, fields.range(head)))?;
+                let bonus = allow(&[], &["of", "tagged"])
+                    .and_then(|()| reader.int(node, fields.range(head)))?;
                 let tags = self.tags(fields, "of")?;
                 Box::new(move |scale| Change::Dispel(bonus(scale), tags.clone()))
             }

@@ -120,6 +120,8 @@ impl DefinitionReader<'_> {
             _ => Ok(node.percent()? * Effect::WHOLE / 100),
         })?;
         let (despite, ends_for_all) = (self.tags(fields, "despite")?, fields.flag("ends_for_all")?);
+        let (tagged, stacks) =
+            (fields.maybe("tagged", |node| self.tag(node))?, fields.flag("stacks")?);
         let (heal_dc, new_save) = (reader.key(fields, "heal_dc")?, fields.int("new_save")?);
         Ok(Box::new(move |scale| {
             let effect = |change: &Formula<Change>| Effect {
@@ -131,6 +133,8 @@ impl DefinitionReader<'_> {
                 despite: despite.clone(),
                 ends_for_all,
                 new_save,
+                tagged,
+                stacks,
                 heal_dc: heal_dc.as_ref().map(|dc| dc(scale)),
                 of_damage,
                 when,

@@ -346,6 +346,8 @@ impl DefinitionReader<'_> {
             contest: None,
             is_follow_up: fields.flag("follow_up")?,
             spares: fields.flag("spares")?,
+            has_one_roll: fields.flag("one_roll")?,
+            is_continuous: fields.flag("continuous")?,
             provokes: fields.flag("provokes")?,
             by_sight: fields.flag("by_sight")?,
             through_walls: fields.flag("through_walls")?,

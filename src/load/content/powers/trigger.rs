@@ -112,6 +112,7 @@ impl DefinitionReader<'_> {
             "moment.is_source" => Ok(Expression::Input(Fact::IsSource)),
             "moment.distance" => Ok(Expression::Input(Fact::Distance)),
             "moment.is_approaching" => Ok(Expression::Input(Fact::IsApproaching)),
+            "moment.is_drained" => Ok(Expression::Input(Fact::IsDrained)),
             "moment.is_held" => Ok(Expression::Input(Fact::IsHeld)),
             "moment.is_cancelled" => Ok(Expression::Input(Fact::IsCancelled)),
             _ if name.starts_with("moment.") => {
@@ -119,7 +120,7 @@ impl DefinitionReader<'_> {
                 let tag = word.and_then(|word| self.rules.vocabulary.get(word));
                 tag.map(|tag| Expression::Input(Fact::Using(tag))).ok_or_else(|| {
                     let tags = word.and_then(|word| suggest(word, self.rules.vocabulary.words()));
-                    let all = "a moment has `using.NAME_OR_TAG`, `damage`, `die`, `multiplier`, `distance`, `is_critical`, `is_sneak_attack`, `is_held`, `is_source`, `is_flanked`, `is_approaching` and `is_cancelled`";
+                    let all = "a moment has `using.NAME_OR_TAG`, `damage`, `die`, `multiplier`, `distance`, `is_critical`, `is_sneak_attack`, `is_held`, `is_drained`, `is_source`, `is_flanked`, `is_approaching` and `is_cancelled`";
                     (format!("unknown input `{name}`"), tags.or(Some(all.into())))
                 })
             }

@@ -18,21 +18,16 @@ struct Levels<'s> {
 
 impl Source {
     pub(super) fn total_level(&self, sheet: &Node) -> Checked<i32> {
-        let of = |key| {
-            Checked::Ok(
-                sheet
-                    .get(key)
-                    .map(|classes| self.levels(classes))
-                    .transpose()?
-                    .iter()
-                    .flatten()
-                    .map(|one| one.level)
-                    .sum::<i32>(),
-            )
-        };
+        let of = |key| self.class_levels(sheet, key);
         let own =
             if sheet.get("hit_dice").is_some() { count(&hit_dice(sheet)?) } else { of("classes")? };
         Ok(own + of("added_classes")?)
+    }
+
+    /// The levels under one of a sheet's keys for classes.
+    pub(super) fn class_levels(&self, sheet: &Node, key: &str) -> Checked<i32> {
+        let taken = sheet.get(key).map(|classes| self.levels(classes)).transpose()?;
+        Ok(taken.iter().flatten().map(|one| one.level).sum())
     }
 
     fn levels(&self, classes: &Node) -> Checked<Vec<Levels<'_>>> {

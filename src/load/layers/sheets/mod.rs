@@ -47,6 +47,9 @@ impl Source {
             }
         }
         let level = self.total_level(&sheet)?;
+        let of_classes =
+            self.class_levels(&sheet, "classes")? + self.class_levels(&sheet, "added_classes")?;
+        let racial = Level("racial_hit_dice", (level - of_classes).max(0));
         for template in &templates {
             let additions = at_level(template, level, &sheet)?;
             apply_defaults(&mut sheet, &additions);
@@ -79,7 +82,7 @@ impl Source {
                 .iter()
                 .try_for_each(|classes| self.give_classes(&mut sheet, classes, are_added))?;
         }
-        templates.iter().try_for_each(|template| apply_template(&mut sheet, template))?;
+        templates.iter().try_for_each(|template| apply_template(&mut sheet, template, racial))?;
         if self.has_properties(&sheet) {
             self.lay_properties(&mut sheet)?;
         }
@@ -94,7 +97,7 @@ impl Source {
     }
 }
 
-fn apply_template(sheet: &mut Node, template: &Node) -> Checked<()> {
+fn apply_template(sheet: &mut Node, template: &Node, racial: Level) -> Checked<()> {
     let (fields, before) = (template.fields(&keys::TEMPLATE)?, hit_dice(sheet)?);
     let level = Level("hit_dice", count(&before));
     let mut dice = match fields.get("hit_dice_count") {
@@ -110,6 +113,7 @@ fn apply_template(sheet: &mut Node, template: &Node) -> Checked<()> {
     }
     let (mut additions, level) =
         (at_level(template, count(&dice), sheet)?, Level("hit_dice", count(&dice)));
+    racial.fill_in(&mut additions);
     // What it gains can go on reading `hit_dice` in the fight.
     ["add", "set"].iter().for_each(|key| {
         additions.get_mut(key).into_iter().for_each(|values| level.fill_in(values))
