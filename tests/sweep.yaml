@@ -498,7 +498,7 @@ situations:
         subject: [{creature: SUBJECT, at: [1, 1], conditions: [jaunting]}, {creature: soldier, at: [12, 6], hp: 1}]
         foes: [{creature: slayer, at: [14, 6]}]
   surrounded:
-    for: [awesome_blow, whirlwind_debris, whirlwind_sweep]
+    for: [whirlwind_debris, whirlwind_sweep]
     scenario:
       max_rounds: 8
       sides:

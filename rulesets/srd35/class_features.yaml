@@ -218,7 +218,7 @@ specials:
     trigger: fails_save
     requires: moment.using.enchantment
     affects: self
-    effects: [{after: 1, helpful: true, then: {effects: [{remove: [enchantment], new_save: 0}]}}]
+    effects: [{remove: [enchantment], new_save: 0, after: 1}]
 
   opportunist:
     description: Once a round, it has an attack of opportunity on a foe whom another has just wounded in melee.

@@ -35,7 +35,7 @@ feats:
   favored_enemy:
     description: A ranger's +2 to weapon damage against a type or a tag. It is listed again for each further 2.
     choose: tag
-    bonuses: {damage: 2}
+    bonuses: {damage: 2, except: incorporeal}
 
   # Maneuvers
   improved_trip: {prerequisites: {int: 13}, bonuses: {trip: 4}, switches: [improved_trip]}

@@ -9,14 +9,14 @@ items:
   amulet_of_natural_armor_3: {bonuses: {natural_armor: 3, type: enhancement}}
   amulet_of_natural_armor_4: {bonuses: {natural_armor: 4, type: enhancement}}
   amulet_of_natural_armor_5: {bonuses: {natural_armor: 5, type: enhancement}}
-  bracers_of_armor_1: {bonuses: [{ac: 1, type: armor}, {ac: 1, type: force_armor, against: incorporeal}]}
-  bracers_of_armor_2: {bonuses: [{ac: 2, type: armor}, {ac: 2, type: force_armor, against: incorporeal}]}
-  bracers_of_armor_3: {bonuses: [{ac: 3, type: armor}, {ac: 3, type: force_armor, against: incorporeal}]}
-  bracers_of_armor_4: {bonuses: [{ac: 4, type: armor}, {ac: 4, type: force_armor, against: incorporeal}]}
-  bracers_of_armor_5: {bonuses: [{ac: 5, type: armor}, {ac: 5, type: force_armor, against: incorporeal}]}
-  bracers_of_armor_6: {bonuses: [{ac: 6, type: armor}, {ac: 6, type: force_armor, against: incorporeal}]}
-  bracers_of_armor_7: {bonuses: [{ac: 7, type: armor}, {ac: 7, type: force_armor, against: incorporeal}]}
-  bracers_of_armor_8: {bonuses: [{ac: 8, type: armor}, {ac: 8, type: force_armor, against: incorporeal}]}
+  bracers_of_armor_1: {bonuses: [{ac: 1, type: armor}, {ac: 1, type: force_armor, against: bodiless_touch}]}
+  bracers_of_armor_2: {bonuses: [{ac: 2, type: armor}, {ac: 2, type: force_armor, against: bodiless_touch}]}
+  bracers_of_armor_3: {bonuses: [{ac: 3, type: armor}, {ac: 3, type: force_armor, against: bodiless_touch}]}
+  bracers_of_armor_4: {bonuses: [{ac: 4, type: armor}, {ac: 4, type: force_armor, against: bodiless_touch}]}
+  bracers_of_armor_5: {bonuses: [{ac: 5, type: armor}, {ac: 5, type: force_armor, against: bodiless_touch}]}
+  bracers_of_armor_6: {bonuses: [{ac: 6, type: armor}, {ac: 6, type: force_armor, against: bodiless_touch}]}
+  bracers_of_armor_7: {bonuses: [{ac: 7, type: armor}, {ac: 7, type: force_armor, against: bodiless_touch}]}
+  bracers_of_armor_8: {bonuses: [{ac: 8, type: armor}, {ac: 8, type: force_armor, against: bodiless_touch}]}
   cloak_of_resistance_1: {bonuses: {saves: 1, type: resistance}}
   cloak_of_resistance_2: {bonuses: {saves: 2, type: resistance}}
   cloak_of_resistance_3: {bonuses: {saves: 3, type: resistance}}
@@ -72,7 +72,7 @@ items:
   amulet_of_mighty_fists_3: {enchants: [{with: natural, enhancement: 3}, {with: unarmed_strike, enhancement: 3}]}
   amulet_of_mighty_fists_4: {enchants: [{with: natural, enhancement: 4}, {with: unarmed_strike, enhancement: 4}]}
   amulet_of_mighty_fists_5: {enchants: [{with: natural, enhancement: 5}, {with: unarmed_strike, enhancement: 5}]}
-  ring_of_force_shield: {bonuses: [{ac: 2, type: shield}, {ac: 2, type: force_shield, against: incorporeal}]}
+  ring_of_force_shield: {bonuses: [{ac: 2, type: shield}, {ac: 2, type: force_shield, against: bodiless_touch}]}
   ring_of_freedom_of_movement:
     immunities:
       [paralyzed, slowed, entangled, stuck, held_by_tentacles, held_from_afar, in_a_grip, held_still, gripped_by_mind,
@@ -104,8 +104,13 @@ items:
             immunities: [haste]
             rounds: 10
   brooch_of_shielding:
-    description: It stops magic missiles. Here it does not melt after 101 points.
-    immunities: [magic_missile]
+    description: It stops 101 points of damage from magic missiles, and then melts.
+    triggers:
+      - trigger: targeted
+        requires: moment.using.magic_missile
+        once: true
+        affects: self
+        effects: [{resistances: {magic_missile: 101}, prevents: 101, instant: true}]
 
   # Potions. The drinker is the subject, of a harmful one too.
   potion_of_aid: {potion: aid}

@@ -31,22 +31,26 @@ properties:
   flaming_burst:
     description: As `flaming`, and a critical hit deals 1d10 more for each step of its multiplier.
     extends: flaming
+    switches: [confirms_on_immune]
     on_hit: &flaming_burst [flaming_burst, flaming_burst_x3, flaming_burst_x4]
     adds: {specials: *flaming_burst}
   frost: {description: It deals 1d6 more of cold., extra_damage: {cold: 1d6}}
   icy_burst:
     description: As `frost`, and a critical hit deals 1d10 more for each step of its multiplier.
     extends: frost
+    switches: [confirms_on_immune]
     on_hit: &icy_burst [icy_burst, icy_burst_x3, icy_burst_x4]
     adds: {specials: *icy_burst}
   shock: {description: It deals 1d6 more of electricity., extra_damage: {electricity: 1d6}}
   shocking_burst:
     description: As `shock`, and a critical hit deals 1d10 more for each step of its multiplier.
     extends: shock
+    switches: [confirms_on_immune]
     on_hit: &shocking_burst [shocking_burst, shocking_burst_x3, shocking_burst_x4]
     adds: {specials: *shocking_burst}
   thundering:
     description: A critical hit deals 1d8 of sonic damage for each step of its multiplier, and may deafen.
+    switches: [confirms_on_immune]
     on_hit: &thundering [thundering, thundering_x3, thundering_x4]
     adds: {specials: *thundering}
   holy:
@@ -95,6 +99,7 @@ properties:
     adds: {specials: [disruption_hit]}
   vorpal:
     description: A critical hit on a 20 beheads a foe that needs its head.
+    switches: [confirms_on_immune]
     on_hit: [vorpal_hit]
     adds: {specials: [vorpal_hit]}
 
@@ -254,10 +259,11 @@ specials:
   vorpal_hit:
     description: A critical hit on a 20 beheads a foe that needs its head.
     trigger: hit
-    requires: moment.is_critical and moment.die == 20
+    requires: >-
+      moment.is_critical and moment.die == 20 and (target.tagged.vampire or not target.tagged.undead)
     except:
       [chimera, darkmantle, ettin, gibbering_mouther, hydra, lantern_archon, mimic, otyugh, roper, will_o_wisp,
-       minor_xorn, average_xorn, elder_xorn]
+       minor_xorn, average_xorn, elder_xorn, construct, elemental, ooze, plant, swarm]
     effects: [condition: dead]
 
   bane_aim:

@@ -120,22 +120,6 @@ specials:
     trigger: grapple
     requires: moment.using.pin and target.size <= small
     effects: [*crushes]
-  awesome_blow:
-    description: Its one attack this turn is at -4, and may knock a smaller foe 10 feet and down. The size is for a Gargantuan attacker.
-    action: free
-    effects:
-      - bonuses: {attack: -4}
-        switches: [single_action]
-        ends: attack
-        rounds: 1
-        helpful: true
-        triggers:
-          - trigger: hit
-            max_size: huge
-            except: [incorporeal]
-            save: {ref: negates, dc: 0, plus_damage: true}
-            effects: [{push: 10, collision: 1d6}, condition: prone]
-
   # What those near it have to face
   stench:
     description: A reek that sickens the living.

@@ -24,10 +24,10 @@ templates:
     extends: mindless_undead
     description: The animated bones of a creature. One with hands gains two claws.
     by_type:
-      humanoid: &hands {defaults: {natural_weapons: [claw: {count: 2}]}}
+      humanoid: &hands {natural_weapons: [claw: {count: 2, least_damage: usual}]}
       fey: *hands
       giant: *hands
-      monstrous_humanoid: {natural_weapons: [claw: {count: 2, primary: true}]}
+      monstrous_humanoid: {natural_weapons: [claw: {count: 2, primary: true, least_damage: usual}]}
     add: {abilities: {dex: 2}}
     set: {natural_armor: 0, fly: null}
     feats: [improved_initiative]
@@ -60,15 +60,15 @@ templates:
     switches: [single_action]
     damage_reduction: {amount: 5, except: [slashing]}
     by_size:
-      fine: {natural_weapons: [slam: {damage: 1, primary: true}]}
-      diminutive: {natural_weapons: [slam: {damage: 1d2, primary: true}]}
-      tiny: {natural_weapons: [slam: {damage: 1d3, primary: true}]}
-      small: {add: {natural_armor: 1}, natural_weapons: [slam: {damage: 1d4, primary: true}]}
-      medium: {add: {natural_armor: 2}, natural_weapons: [slam: {damage: 1d6, primary: true}]}
-      large: {add: {natural_armor: 3}, natural_weapons: [slam: {damage: 1d8, primary: true}]}
-      huge: {add: {natural_armor: 4}, natural_weapons: [slam: {damage: 2d6, primary: true}]}
-      gargantuan: {add: {natural_armor: 7}, natural_weapons: [slam: {damage: 2d8, primary: true}]}
-      colossal: {add: {natural_armor: 11}, natural_weapons: [slam: {damage: 4d6, primary: true}]}
+      fine: {natural_weapons: [slam: {damage: 1, least_damage: 1, primary: true}]}
+      diminutive: {natural_weapons: [slam: {damage: 1d2, least_damage: 1d2, primary: true}]}
+      tiny: {natural_weapons: [slam: {damage: 1d3, least_damage: 1d3, primary: true}]}
+      small: {add: {natural_armor: 1}, natural_weapons: [slam: {damage: 1d4, least_damage: 1d4, primary: true}]}
+      medium: {add: {natural_armor: 2}, natural_weapons: [slam: {damage: 1d6, least_damage: 1d6, primary: true}]}
+      large: {add: {natural_armor: 3}, natural_weapons: [slam: {damage: 1d8, least_damage: 1d8, primary: true}]}
+      huge: {add: {natural_armor: 4}, natural_weapons: [slam: {damage: 2d6, least_damage: 2d6, primary: true}]}
+      gargantuan: {add: {natural_armor: 7}, natural_weapons: [slam: {damage: 2d8, least_damage: 2d8, primary: true}]}
+      colossal: {add: {natural_armor: 11}, natural_weapons: [slam: {damage: 4d6, least_damage: 4d6, primary: true}]}
     by_level:
       1: {set: {challenge_rating: 1/4}}
       2: {set: {challenge_rating: 1/2}}
@@ -125,10 +125,10 @@ templates:
     replaces: [good, evil, lawful, chaotic]
     add: {natural_armor: 4, abilities: {str: 8, con: 2, int: 2, cha: 2}}
     set: {type: dragon, challenge_rating: "max(own + 2, 3)"}
-    natural_weapons: [claw: {count: 2, primary: true}, bite: {primary: false}]
+    natural_weapons: [claw: {count: 2, primary: true, least_damage: usual}, bite: {primary: false, least_damage: usual}]
     by_size: {large: &wings {set: {fly: "max(own, min(2 * speed, 120))"}}, huge: *wings, gargantuan: *wings, colossal: *wings}
-    # Only racial Hit Dice count towards the DC, and a humanoid with a class has none.
-    by_type: {humanoid: {specials: [half_dragon_breath: {save: {dc: 10 + con_mod}}]}}
+    # Under `by_level`, so that the `specials` of each kind do not replace it.
+    by_level: {1: {specials: [half_dragon_breath: {save: {dc: 10 + racial_hit_dice / 2 + con_mod}}]}}
   half_dragon: {extends: half_red_dragon, description: Another name for `half_red_dragon`.}
   half_black_dragon:
     extends: half_dragon_body
@@ -234,7 +234,7 @@ templates:
       fly: "max(own, speed)"
       spell_resistance: "max(own, min(hit_dice + 10, 35))"
       resistances: {acid: "max(own, 10)", cold: "max(own, 10)", electricity: "max(own, 10)", fire: "max(own, 10)"}
-    natural_weapons: [claw: {count: 2, primary: true}, bite: {primary: false}]
+    natural_weapons: [claw: {count: 2, primary: true, least_damage: usual}, bite: {primary: false, least_damage: usual}]
     specials: [fiendish_smite]
     immunities: [poison]
     damage_reduction: {amount: 5, except: [magic]}
@@ -280,15 +280,15 @@ templates:
     enchants: *magic_body
     bonuses: {turn_resistance: 4, bluff: 8, listen: 8, sense_motive: 8, type: racial}
     by_size:
-      fine: {natural_weapons: [slam: {damage: 1, holds: false}]}
-      diminutive: {natural_weapons: [slam: {damage: 1d2, holds: false}]}
-      tiny: {natural_weapons: [slam: {damage: 1d3, holds: false}]}
-      small: {natural_weapons: [slam: {damage: 1d4, holds: false}]}
-      medium: {natural_weapons: [slam: {damage: 1d6, holds: false}]}
-      large: {natural_weapons: [slam: {damage: 1d8, holds: false}]}
-      huge: {natural_weapons: [slam: {damage: 2d6, holds: false}]}
-      gargantuan: {natural_weapons: [slam: {damage: 2d8, holds: false}]}
-      colossal: {natural_weapons: [slam: {damage: 4d6, holds: false}]}
+      fine: {natural_weapons: [slam: {damage: 1, least_damage: 1, holds: false}]}
+      diminutive: {natural_weapons: [slam: {damage: 1d2, least_damage: 1d2, holds: false}]}
+      tiny: {natural_weapons: [slam: {damage: 1d3, least_damage: 1d3, holds: false}]}
+      small: {natural_weapons: [slam: {damage: 1d4, least_damage: 1d4, holds: false}]}
+      medium: {natural_weapons: [slam: {damage: 1d6, least_damage: 1d6, holds: false}]}
+      large: {natural_weapons: [slam: {damage: 1d8, least_damage: 1d8, holds: false}]}
+      huge: {natural_weapons: [slam: {damage: 2d6, least_damage: 2d6, holds: false}]}
+      gargantuan: {natural_weapons: [slam: {damage: 2d8, least_damage: 2d8, holds: false}]}
+      colossal: {natural_weapons: [slam: {damage: 4d6, least_damage: 4d6, holds: false}]}
 
   lich:
     description: An undead spellcaster whose touch paralyzes for good, and the sight of which routs the weak.

@@ -74,7 +74,7 @@ cases:
       creatures: {hero: {size: tiny}}
       sides: {heroes: [*hero], monsters: [{<<: *monster, creature: stirge}]}
       max_rounds: 2
-      script: {rolls: {Monster: [19], Hero: [1]}, orders: {Monster: {1: [move: [0, 0], attack: Hero]}}}
+      script: {rolls: {Monster: [19]}, orders: {Monster: {1: [move: [0, 0], attack: Hero]}}}
     expect: [{event: ability_damage, target: Hero, round: 2}]
 
   - name: A tendriculos whose tendril fails to hold deals its bite only once

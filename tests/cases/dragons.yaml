@@ -232,7 +232,8 @@ cases:
       sides: {a: [{name: Dragon, creature: turtle, at: [3, 0], archetype: idle}], b: [*near]}
       max_rounds: 2
       script:
-        rolls: {Dragon: [10, 10], Hero: [10, 10]}
+        rolls: {Dragon: [10, 10], Hero: [10]}
         orders:
           Dragon: {1: [attack: {target: Hero, using: bite}], 2: [use_special: {special: fire_breath, variant: mouth}]}
-    expect: [{event: save, actor: Hero, save: ref, success: false}, {event: damage, parts: [{dice: 12d6, halved: false}]}]
+    expect: [{event: damage, parts: [{dice: 12d6, halved: false}]}]
+    never: [{event: save}]

@@ -98,7 +98,7 @@ cases:
         heroes: [{name: Hero, creature: hero, at: [2, 0]}]
         monsters: [{name: Monster, creature: iron_golem, at: [0, 0], archetype: idle}]
       script:
-        rolls: {Hero: [20, 20]}
+        rolls: {Hero: [20]}
         orders:
           Monster: {1: [use_special: {special: iron_golem_breath, at: [3, 1]}]}
           Hero: {1: [move: [3, 1]]}

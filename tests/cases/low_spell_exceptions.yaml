@@ -16,7 +16,7 @@ cases:
       creatures: {mage: {spells: [grease]}}
       sides: {b: [{<<: *b, creature: shadow, archetype: idle}]}
       max_rounds: 2
-      script: {rolls: {B: [1, 1]}, orders: {A: {1: [cast: {spell: grease, variant: floor, at: [4, 3]}]}}}
+      script: {orders: {A: {1: [cast: {spell: grease, variant: floor, at: [4, 3]}]}}}
     expect: [{event: zone, active: true}]
     never: [{event: save}, {condition: prone}]
 

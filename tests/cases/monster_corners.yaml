@@ -72,7 +72,7 @@ cases:
         monsters: [{name: Monster, creature: worm, at: [0, 0], archetype: idle}]
       script:
         rolls: {Monster: [10], Hero: [2]}
-        orders: {Monster: {1: [use_special: awesome_blow, attack: Hero]}}
+        orders: {Monster: {1: [use_special: {special: awesome_strike, target: Hero}]}}
     # A sole natural weapon adds 18 for Strength 35.
     expect:
       - {event: attack, bonus: 21}
@@ -81,18 +81,17 @@ cases:
       - {event: move, actor: Hero, to: [6, 1], pace: forced}
       - {event: condition, target: Hero, condition: prone, active: true}
 
-  - name: A worm cannot swallow in the round in which it takes hold
+  - name: A worm can swallow one whom it took hold of before its turn
     scenario:
       sides:
         heroes: [{<<: *hero, at: [4, 1]}]
         monsters: [{name: Monster, creature: purple_worm, at: [0, 0], archetype: idle}]
       rules: {flat_footed: false}
-      max_rounds: 2
+      max_rounds: 1
       script:
-        rolls: {Monster: [10, 20, 20, 20]}
-        orders: {Hero: {1: [move: [9, 1]]}, Monster: {1: [pin: Hero], 2: [pin: Hero]}}
-    expect: [{event: contest, check: pin, success: true, round: 1}, {event: swallow, round: 2}]
-    never: [{event: swallow, round: 1}]
+        rolls: {Monster: [10, 20, 20]}
+        orders: {Hero: {1: [move: [9, 1]]}, Monster: {1: [pin: Hero]}}
+    expect: [{event: contest, check: pin, success: true, round: 1}, {event: swallow, round: 1}]
 
   - name: One who stands its ground strikes a trampler at -4, and has no save
     scenario:

@@ -308,7 +308,7 @@ cases:
       sides: {b: [{<<: *b, at: [1, 3], conditions: [in_darkness], spells: [displacement]}]}
       max_rounds: 2
       script: {rolls: {A: [10]}, orders: {A: {1: [cast: {spell: faerie_fire, at: [2, 3]}], 2: [attack: B]}}}
-    share: [{of: {event: damage}, is: 0.8}]
+    share: [{of: {event: damage}, is: {min: 0.74, max: 0.86}}]
 
   - name: True strike has no miss chance for concealment
     fights: 20

@@ -236,7 +236,7 @@ cases:
       sides: {a: [{<<: *a, at: [2, 4]}]}
       max_rounds: 2
       script: {orders: {A: {1: [cast: {spell: wind_wall, at: [2, 4]}], 2: [use_special: {special: corrosive_breath, target: B}]}}}
-    expect: [{event: disrupted, actor: A}]
+    expect: [{event: use_special, actor: A}]
     never: [{event: damage}]
 
   - name: A blow at a plant that was within an antiplant shell from the start does not end it

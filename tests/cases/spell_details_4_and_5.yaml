@@ -271,7 +271,7 @@ cases:
       sides: {b: [{<<: *b, spells: [heroism]}, {name: C, creature: dummy, at: [20, 3]}]}
       max_rounds: 3
       script:
-        rolls: {B: [2], A: [20]}
+        rolls: {B: [2]}
         orders:
           A:
             1: [cast: {spell: resilient_sphere, target: B}]

@@ -353,7 +353,7 @@ cases:
       creatures: {mage: {spells: [gate], caster: {level: 17}}, dummy: {hp: 9000}}
       max_rounds: 18
       script: {orders: {A: {1: [cast: {spell: gate, variant: earth, at: [30, 3]}]}}}
-    expect: [{target: Elder Earth Elemental 1, condition: banished, round: 18}]
+    expect: [{event: vanish, actor: Elder Earth Elemental 1, round: 18}]
 
   - name: Polymorph any object gives a troll's Intelligence of 6
     scenario:
@@ -410,7 +410,7 @@ cases:
       creatures: {mage: {specials: [wither]}}
       specials: {wither: {affects: target, range: 60, effects: [damage: 66]}}
       sides: {b: [{<<: *b, creature: staff_treant, archetype: idle}]}
-      script: {rolls: {B: [20]}, orders: {A: {1: [use_special: {special: wither, target: B}]}}}
+      script: {orders: {A: {1: [use_special: {special: wither, target: B}]}}}
     expect: [{condition: dead, target: B}]
 
   - name: The fist of a Small iron body deals 1d4
@@ -445,7 +445,7 @@ cases:
       sides: {b: [{<<: *b, at: [1, 3]}]}
       max_rounds: 2
       script:
-        rolls: {A: [18, 18, 18], B: [20, 20]}
+        rolls: {A: [18, 18], B: [20]}
         orders: {A: {1: [cast: {spell: disrupting_weapon, target: A}], 2: [full_attack: B]}}
     count: [{of: {event: damage, target: B}, is: 2}, {of: {event: save, actor: B}, is: 1}]
 

@@ -40,9 +40,8 @@ cases:
       creatures: {mage: {spells: [gaseous_form]}, foe: {specials: [nightmare_smoke]}}
       sides: {b: [{<<: *b, at: [2, 4]}]}
       script:
-        rolls: {A: [1]}
         orders: {A: {1: [cast: {spell: gaseous_form, target: A}]}, B: {1: [use_special: {special: nightmare_smoke, at: [0, 4]}]}}
-    never: [{event: condition, target: A, condition: in_nightmare_smoke}, {event: refused}]
+    never: [{event: save}, {event: condition, target: A, condition: in_nightmare_smoke}, {event: refused}]
 
   - name: A wind wall stops a belker's smoke
     scenario:

@@ -92,7 +92,7 @@ cases:
       script:
         rolls: {Dummy: [2]}
         orders: {Mage: {1: [cast: {spell: flame_strike, at: [8, 1]}]}}
-    expect: [{event: damage, parts: [{dice: 5d6, dealt: {min: 5}}]}]
+    expect: [{event: damage, parts: [{dice: 10d6, type: divine, dealt: {min: 5}}]}]
 
   - name: Searing light gives the living 1d8 for two levels
     scenario:

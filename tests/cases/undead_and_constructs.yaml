@@ -240,7 +240,7 @@ cases:
         heroes: [{name: Hero, creature: hero, at: [0, 0]}]
         monsters: [{name: Monster, creature: shambling_mound, at: [6, 0], archetype: idle}]
       script: {orders: {Hero: {1: [&shock {cast: {spell: test_shock, target: Monster}}], 2: [*shock]}}}
-    count: [{of: {event: effect, target: Monster, active: true}, is: 2}, {of: {event: effect, active: false}, is: 0}]
+    count: [{of: {event: use_special, special: shambler_shock}, is: 2}, {of: {event: effect, active: false}, is: 0}]
 
   - name: An animated rug blinds a foe two sizes larger
     scenario:

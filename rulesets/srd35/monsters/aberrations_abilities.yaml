@@ -49,7 +49,7 @@ conditions:
       - {trigger: while, affects: self, requires: not self.is.unnerved, effects: [{remove: [entranced], helpful: false}]}
 
 weapons:
-  venom_spit: {natural: true, primary: true, damage: none, touch: true, strength: 0, projectile: 35, max_range: 30}
+  venom_spit: {natural: true, switches: [unhasted], primary: true, damage: none, touch: true, strength: 0, projectile: 35, max_range: 30}
   wisp_shock: {natural: true, damage: 2d8, type: electricity, touch: true, strength: 0}
 
 specials:

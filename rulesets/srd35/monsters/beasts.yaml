@@ -142,7 +142,7 @@ creatures:
           apart: 30
           count: 6
           ammunition: 24
-          switches: [all_at_once]
+          switches: [all_at_once, unhasted]
     feats: [flyby_attack, multiattack, weapon_focus: spike]
     skills: {listen: 4}
     senses: {scent: 30}

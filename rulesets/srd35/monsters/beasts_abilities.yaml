@@ -52,7 +52,7 @@ conditions:
     concealment: 50%
 
 weapons:
-  strand: {natural: true, damage: none, touch: true, strength: 0, projectile: 55, max_range: 50}
+  strand: {natural: true, switches: [unhasted], damage: none, touch: true, strength: 0, projectile: 55, max_range: 50}
 
 specials:
   stirge_attach:

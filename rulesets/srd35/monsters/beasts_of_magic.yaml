@@ -38,7 +38,9 @@ specials:
     requires: not (self.is.blinking or self.under.dimensional_anchor)
     effects:
       - helpful: true
-        bonuses: {attack: 2}
+        switches: [strikes_unseen, three_quarter_speed]
+        takes_half: [area]
+        takes_half_except: [force]
         triggers:
           - {trigger: while, affects: self, requires: self.under.dimensional_anchor, effects: [remove: [blink_dog_blink]]}
           - trigger: targeted
@@ -54,23 +56,12 @@ specials:
             requires: not target.is.blinking
             affects: self
             effects: [{cancel: true, chance: 20%}]
-          - trigger: attack
-            requires: not (target.is.blinking or target.sees_invisible)
-            effects: [{switches: [loses_dex], rounds: 0}]
-          - trigger: attack
-            requires: target.is.blinking or target.sees_invisible
-            affects: self
-            effects: [{bonuses: {attack: -2, name: seen while blinking}, rounds: 0, ends: attack, helpful: true}]
-          # What it is spared of an area or a fall is given as temporary hit points, which that damage then takes.
+          # What it is spared of a fall is given as temporary hit points, which that damage then takes.
           - trigger: before_damage
-            requires: >-
-              (moment.using.area and not moment.using.force)
-              or (target.is_self and not (moment.using.weapon or moment.using.spell or moment.using.special))
+            requires: target.is_self and not (moment.using.weapon or moment.using.spell or moment.using.special)
             affects: self
             effects: [{temporary_hp: 0, of_damage: 50%, rounds: 0}]
       - {condition: blinking, helpful: true}
-      # It has three quarters of its speed.
-      - {bonuses: {speed: -10}, helpful: true}
   blink_dog_jump:
     description: Once a round it teleports, and can act afterwards.
     tags: [teleportation]
@@ -155,7 +146,7 @@ specials:
     affects: {aura: 250}
     except: [own_kind]
     save: {fort: negates, ability: cha}
-    effects: [{ability_penalty: {str: 2d4}, rounds: 2d4}]
+    effects: [{ability_damage: {str: 2d4}, rounds: 2d4}]
   androsphinx_shock_wave:
     description: Its third roar throws down and hurts Medium and smaller creatures within 90 feet.
     tags: [sonic]

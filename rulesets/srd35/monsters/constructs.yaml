@@ -2,6 +2,10 @@
 #
 # Animated objects, the servants of spellcasters, golems and inevitables.
 conditions:
+  berserk:
+    description: Must attack the nearest living creature, friend or foe.
+    includes: [attacking_nearest]
+    switches: [ignores_unliving]
   cursed_wound:
     description: Has a wound from a clay golem.
     caster_check: {healing: 26}
@@ -85,10 +89,10 @@ specials:
     effects: [condition: petrified]
 
   golem_berserk:
-    description: Each round there is a chance of 1% more that it turns on whoever is nearest, for good.
+    description: Each round there is a chance of 1% more that it turns on the nearest living creature, for good.
     trigger: turn_start
     affects: self
-    effects: [{condition: attacking_nearest, chance: 1%, cumulative: true}]
+    effects: [{condition: berserk, chance: 1%, cumulative: true}]
   clay_golem_cursed_wound:
     description: A healing spell on one whom it has hurt needs a caster level check against 26.
     trigger: hit

@@ -356,7 +356,7 @@ creatures:
     base_attack: 20
     base_saves: {fort: 12, ref: 12, will: 12}
     natural_armor: 19
-    weapons: [longsword: {enhancement: 1, on_hit: [balor_vorpal_sword]}]
+    weapons: [longsword: {enhancement: 1, switches: [confirms_on_immune], on_hit: [balor_vorpal_sword]}]
     off_hand:
       - whip:
           {enhancement: 1, extra_damage: {fire: 1d6}, type: [slashing, bludgeoning], grip: light, reach: 20,

@@ -4,7 +4,7 @@
 conditions:
   held_from_afar:
     description: Is gripped by telekinesis, and so cannot move, threaten or dodge.
-    switches: [immobile, no_threat, loses_dex, distracted]
+    switches: [immobile, no_threat, loses_dex, casts_as_if_grappled]
   dancing:
     description: Does nothing but the dance of ruin, which stops for all if it is stunned or made helpless.
     switches: [no_actions]
@@ -260,9 +260,10 @@ specials:
   balor_vorpal_sword:
     description: A critical hit on a 20 beheads a foe that needs its head.
     trigger: hit
-    requires: moment.die == 20 and (moment.is_critical or target.tagged.vampire)
+    requires: >-
+      moment.is_critical and moment.die == 20 and (target.tagged.vampire or not target.tagged.undead)
     except:    # those with no head or several, and those whose regeneration holds against this sword
       [chimera, darkmantle, ettin, gibbering_mouther, hydra, lantern_archon, mimic, otyugh, roper, will_o_wisp,
-       minor_xorn, average_xorn, elder_xorn,
+       minor_xorn, average_xorn, elder_xorn, construct, elemental, ooze, plant, swarm,
        troll, troll_hunter, ogre_mage, tarrasque, chain_devil, ice_devil, horned_devil, pit_fiend, solar]
     effects: [condition: dead]

@@ -25,7 +25,7 @@ weapons:
     threat: 19
     reach: 25
     threatens: false
-    switches: [all_at_once]
+    switches: [all_at_once, unhasted]
 
 specials:
   devil_traits:

@@ -96,13 +96,12 @@ creatures:
     natural_weapons:
       - bite: {damage: 2d8, on_hit: [improved_grab]}
       - sting: {damage: 2d6, on_hit: [poison]}
-    feats: [cleave, improved_bull_rush, power_attack, weapon_focus: bite, weapon_focus: sting]
+    feats: [awesome_blow, cleave, improved_bull_rush, power_attack, weapon_focus: bite, weapon_focus: sting]
     skills: {listen: 19}
     specials:
       - improved_grab
       - seize
       - gizzard
-      - awesome_blow
       - poison:
           effects: [{ability_damage: {str: 1d6}}, {ability_damage: {str: 2d6}, after: 10}]
     senses: {tremorsense: 60}

@@ -10,13 +10,12 @@ weapons:
     damage: 2d8
     type: electricity
     touch: true
+    switches: [unhasted]
     strength: 0
     projectile: 55
     max_range: 50
 
 conditions:
-  has_fired_its_ray:
-    description: Is an arrowhawk that has used its ray in this round.
   coiled_on_the_small:
     description: Is a noble salamander that holds a foe of Small size or less, and so has room for more.
   in_salamander_coils:
@@ -25,11 +24,6 @@ conditions:
     switches: [carried, no_threat, loses_dex, distracted]
 
 specials:
-  arrowhawk_one_ray:
-    description: Its ray fires once in a round, even under haste.
-    triggers:
-      - {trigger: attack, requires: moment.using.arrowhawk_ray and self.is.has_fired_its_ray, affects: self, effects: [cancel: true]}
-      - {trigger: attack, requires: moment.using.arrowhawk_ray, affects: self, effects: [{condition: has_fired_its_ray, rounds: 1, helpful: true}]}
   rast_gaze:
     description: Whoever meets its eyes may be paralyzed for 1d6 rounds.
     tags: [gaze, paralysis]
@@ -99,7 +93,6 @@ creatures:
     skills: {escape_artist: 6, listen: 6, sense_motive: 6}
     natural_weapons: [arrowhawk_ray: {damage: 2d6}, bite: {damage: 1d6, primary: true, strength: 1.5}]
     full_attacks: [[arrowhawk_ray], [bite]]
-    specials: [arrowhawk_one_ray]
     feats: [dodge, weapon_finesse]
     switches: [hovers]
     immunities: [acid, electricity, poison]
@@ -120,7 +113,6 @@ creatures:
     skills: {escape_artist: 10, listen: 10, sense_motive: 10}
     natural_weapons: [arrowhawk_ray: {damage: 2d8}, bite: {damage: 1d8, primary: true, strength: 1.5}]
     full_attacks: [[arrowhawk_ray], [bite]]
-    specials: [arrowhawk_one_ray]
     feats: [dodge, flyby_attack, weapon_finesse]
     switches: [hovers]
     immunities: [acid, electricity, poison]
@@ -143,7 +135,6 @@ creatures:
     skills: {escape_artist: 18, listen: 20, sense_motive: 18}
     natural_weapons: [arrowhawk_ray: {damage: 2d8}, bite: {damage: 2d6, primary: true, strength: 1.5}]
     full_attacks: [[arrowhawk_ray], [bite]]
-    specials: [arrowhawk_one_ray]
     feats: [blind_fight, combat_reflexes, dodge, flyby_attack, weapon_finesse, weapon_focus: bite]
     switches: [hovers]
     immunities: [acid, electricity, poison]
@@ -411,21 +402,7 @@ creatures:
     natural_armor: 16
     skills: {listen: 18}
     natural_weapons: [bite: {damage: 4d8}, claw: {damage: 1d6, count: 3}]
-    feats: [cleave, great_cleave, improved_bull_rush, multiattack, power_attack, toughness]
-    specials:
-      - awesome_blow:
-          effects:
-            - bonuses: {attack: -4}
-              switches: [single_action]
-              ends: attack
-              rounds: 1
-              helpful: true
-              triggers:
-                - trigger: hit
-                  max_size: medium
-                  except: [incorporeal]
-                  save: {ref: negates, dc: 0, plus_damage: true}
-                  effects: [{push: 10, collision: 1d6}, condition: prone]
+    feats: [awesome_blow, cleave, great_cleave, improved_bull_rush, multiattack, power_attack, toughness]
     switches: [unflankable, passes_walls]
     senses: {tremorsense: 60}
     immunities: [cold, fire]
@@ -435,7 +412,7 @@ creatures:
     actions:
       blow:
         do: use_special
-        using: awesome_blow
+        using: awesome_strike
         requires: self.threatened_by >= 2 and turn.actions_left == 2 and action.uses == 0
         rank: 1
         base: 100

@@ -26,10 +26,6 @@ conditions:
     bonuses: {attack: -2, damage: -2}
   met_nightmare_smoke:
     description: Has made its save against this round's smoke, or failed it.
-  behind_nightmare_smoke:
-    description: Has total concealment from one who attacks it from 10 feet or more.
-    concealment: 50%
-    switches: [displaced]
   xill_one_claw: {description: Has hit with a claw this turn., bonuses: &claw_hold {grapple: 2}}
   xill_two_claws: {description: Has hit with a second claw this turn., bonuses: *claw_hold}
   xill_three_claws: {description: Has hit with a third claw this turn., bonuses: *claw_hold}
@@ -119,15 +115,8 @@ specials:
           triggers:
             - {trigger: enter, tags: [gas], except: [self, met_nightmare_smoke], save: {fort: negates}, effects: [*chokes, *has_met]}
   nightmare_veil:
-    description: Its smoke gives it concealment from 5 feet, and total concealment from farther, where no spell can pick it out.
-    concealment: 20%
-    triggers:
-      - {trigger: targeted, requires: moment.distance <= 5, affects: self, effects: [remove: [behind_nightmare_smoke]]}
-      - {trigger: targeted, requires: moment.distance > 5, affects: self, effects: [{condition: behind_nightmare_smoke, rounds: 1}]}
-      - trigger: targeted
-        requires: moment.distance > 5 and moment.using.targeted and not (moment.using.ray or moment.using.melee or target.tagged.sightless)
-        affects: self
-        effects: [cancel: true]
+    description: Its smoke gives it concealment from 5 feet, and total concealment from farther.
+    switches: [in_smoke]
   nightmare_etherealness:
     description: It becomes ethereal for 20 minutes, with up to six allies beside it.
     tags: [etherealness]

@@ -1,6 +1,9 @@
 # Open Game Content: see ../LICENSE.md.
 #
 # Plants and fungi, from the weakest up.
+conditions:
+  slowed_by_vines: {description: Is among the plants of an assassin vine., switches: [half_speed]}
+
 specials:
   assassin_vine_entangle:
     description: The plants within 30 feet of it may hold others fast, each round and as they come among them, until it dies.
@@ -16,7 +19,7 @@ specials:
         trigger: approached
         affects: {aura: 25}
         requires: not (self.is.flat_footed or target.under.assassin_vine_undergrowth)
-        effects: [*held, cancel: true]
+        effects: [*held, cancel: true, {condition: slowed_by_vines, when: saved, rounds: 0, requires: not target.under.freedom_of_movement}]
   assassin_vine_undergrowth:
     description: Those plants halve the speed of those whom they do not hold.
     trigger: while
@@ -25,24 +28,18 @@ specials:
       not (self.is.flat_footed or target.is.stuck or target.under.freedom_of_movement or target.tagged.spider_eater)
       and target.height == 0
     except: [own_kind, incorporeal]
-    effects: [{switches: [half_speed], helpful: false}]
+    effects: [condition: slowed_by_vines]
   # A sheet lists these from the last to the first, so that one shock sets off only one.
-  shambler_shock_1:
-    description: Electricity gives it 1d4 Constitution. There is one of these for each of six shocks.
+  shambler_shock:
+    description: Electricity gives it 1d4 Constitution.
     trigger: resists
     requires: moment.using.electricity
-    once: true
     affects: self
     effects:
-      - {bonuses: {con: 1}, chance: 25%}
-      - {bonuses: {con: 2}, chance: 25%}
-      - {bonuses: {con: 3}, chance: 25%}
-      - {bonuses: {con: 4}, chance: 25%}
-  shambler_shock_2: {extends: shambler_shock_1, requires: moment.using.electricity and self.under.shambler_shock_1}
-  shambler_shock_3: {extends: shambler_shock_1, requires: moment.using.electricity and self.under.shambler_shock_2}
-  shambler_shock_4: {extends: shambler_shock_1, requires: moment.using.electricity and self.under.shambler_shock_3}
-  shambler_shock_5: {extends: shambler_shock_1, requires: moment.using.electricity and self.under.shambler_shock_4}
-  shambler_shock_6: {extends: shambler_shock_1, requires: moment.using.electricity and self.under.shambler_shock_5}
+      - {bonuses: {con: 1}, chance: 25%, stacks: true}
+      - {bonuses: {con: 2}, chance: 25%, stacks: true}
+      - {bonuses: {con: 3}, chance: 25%, stacks: true}
+      - {bonuses: {con: 4}, chance: 25%, stacks: true}
   tendriculos_to_mouth:
     description: If the grab that follows a tendril's hit takes hold, the foe goes to its mouth and is bitten.
     trigger: hit
@@ -160,12 +157,7 @@ creatures:
     specials:
       - improved_grab: {trigger: second_hit}
       - constrict: {effects: [{damage: 2d6, strength: 1.5, type: bludgeoning, physical: true}]}
-      - shambler_shock_6
-      - shambler_shock_5
-      - shambler_shock_4
-      - shambler_shock_3
-      - shambler_shock_2
-      - shambler_shock_1
+      - shambler_shock
     immunities: [electricity]
     resistances: {fire: 10}
 

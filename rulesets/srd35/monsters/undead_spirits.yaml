@@ -31,7 +31,7 @@ specials:
     description: One whom its touch leaves with no Strength dies.
     tags: [negative]
     trigger: hit
-    requires: target.str <= 0 and target.is.helpless and not target.is.paralyzed
+    requires: target.str <= 0 and moment.is_drained
     only: [living]
     effects: [condition: dead]
   lifesense:

@@ -198,15 +198,11 @@ spells:
         effects:
           - &chills {damage: 1d6, type: negative, when: always}
           - &saps {ability_damage: {str: 1}}
-          - allows: caster_level - 1
-          - &until_next_spell
-            triggers: [{trigger: casts, affects: self, effects: [remove: [chill_touch]]}]
-            to_user: true
-            when: always
+          - &until_next_spell {allows: caster_level - 1, ends: casting}
       undead:
         only: undead
         save: {will: negates}
-        effects: [&routs {condition: fleeing_the_chill, rounds: caster_level}, &routs_on {condition: fleeing_the_chill, rounds_longer: 1d4}, allows: caster_level - 1, *until_next_spell]
+        effects: [&routs {condition: fleeing_the_chill, rounds: caster_level}, &routs_on {condition: fleeing_the_chill, rounds_longer: 1d4}, *until_next_spell]
       living_again: {follow_up: true, only: living, save: {fort: partial}, effects: [*chills, *saps]}
       undead_again: {follow_up: true, only: undead, save: {will: negates}, effects: [*routs, *routs_on]}
 

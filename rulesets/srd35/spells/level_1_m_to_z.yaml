@@ -14,7 +14,7 @@ spells:
     classes: {sorcerer: 1, wizard: 1}
     tags: [conjuration, force]
     affects: touch
-    effects: [bonuses: [{ac: 4, type: armor}, {ac: 4, type: force_armor, against: incorporeal}]]
+    effects: [bonuses: [{ac: 4, type: armor}, {ac: 4, type: force_armor, against: bodiless_touch}]]
 
   magic_fang:
     description: Makes one natural weapon magic, with +1 to hit and to damage.
@@ -264,7 +264,7 @@ spells:
     tags: [abjuration, force]
     affects: self
     effects:
-      - bonuses: [{ac: 4, type: shield}, {ac: 4, type: force_shield, against: incorporeal}]
+      - bonuses: [{ac: 4, type: shield}, {ac: 4, type: force_shield, against: bodiless_touch}]
         immunities: [magic_missile]
         rounds: 10 * caster_level
 

@@ -231,9 +231,11 @@ spells:
         helpful: false
         triggers:
           - trigger: turn_start
+            continuous: true
             requires: &metal_stings (self.is.metal_before_peak and not self.is.metal_in_first_round) or not self.is.metal_not_past_peak
             effects: [{damage: 1d4, type: cold, only: metal_armor}, {damage: 1, type: cold, except: metal_armor}]
           - trigger: turn_start
+            continuous: true
             requires: &metal_sears self.is.metal_not_past_peak and not self.is.metal_before_peak
             effects: [{damage: 2d4, type: cold, only: metal_armor}, {damage: 2, type: cold, except: metal_armor}]
           # Fire that it takes offsets the next of this damage, point for point.
@@ -498,22 +500,22 @@ spells:
     spell_resistance: true
     effects:
       - &fells {condition: prone, max_size: small, except: airborne, instant: true}
-      - &rolls_10 {then: {effects: [push: 10, {damage: 1d4, type: nonlethal}]}, max_size: tiny, except: airborne, chance: 25%}
-      - &rolls_20 {then: {effects: [push: 20, {damage: 2d4, type: nonlethal}]}, max_size: tiny, except: airborne, chance: 25%}
-      - &rolls_30 {then: {effects: [push: 30, {damage: 3d4, type: nonlethal}]}, max_size: tiny, except: airborne, chance: 25%}
-      - &rolls_40 {then: {effects: [push: 40, {damage: 4d4, type: nonlethal}]}, max_size: tiny, except: airborne, chance: 25%}
-      - &blows_tiny {then: {effects: [{push: 2d6, times: 10}, {damage: 2d6, type: nonlethal}]}, max_size: tiny, only: airborne}
+      - &rolls_10 {then: {effects: [{push: 10, despite: [bull_rush]}, {damage: 1d4, type: nonlethal}]}, max_size: tiny, except: airborne, chance: 25%}
+      - &rolls_20 {then: {effects: [{push: 20, despite: [bull_rush]}, {damage: 2d4, type: nonlethal}]}, max_size: tiny, except: airborne, chance: 25%}
+      - &rolls_30 {then: {effects: [{push: 30, despite: [bull_rush]}, {damage: 3d4, type: nonlethal}]}, max_size: tiny, except: airborne, chance: 25%}
+      - &rolls_40 {then: {effects: [{push: 40, despite: [bull_rush]}, {damage: 4d4, type: nonlethal}]}, max_size: tiny, except: airborne, chance: 25%}
+      - &blows_tiny {then: {effects: [{push: 2d6, times: 10, despite: [bull_rush]}, {damage: 2d6, type: nonlethal}]}, max_size: tiny, only: airborne}
       - &blows_small {push: 1d6, times: 10, requires: target.size == small, only: airborne}
       - &blows_medium {push: 1d6, times: 5, requires: target.size == medium, only: airborne}
       - &blows_gas {push: 1d6, times: 5, requires: (target.size == medium and (target.under.gaseous_form or target.under.vampire_gaseous_form)) or target.is.in_smoke_form, except: airborne}
       # Whoever is blown past the end of the line is put back to it, by steps that a diagonal cannot make too long.
-      - &back_40 {then: {effects: [{pull: 40, requires: moment.distance >= 120}]}, max_size: medium}
+      - &back_40 {then: {effects: [{pull: 40, despite: [bull_rush], requires: moment.distance >= 120}]}, max_size: medium}
       - *back_40
-      - &back_20 {then: {effects: [{pull: 20, requires: moment.distance >= 90}]}, max_size: medium}
+      - &back_20 {then: {effects: [{pull: 20, despite: [bull_rush], requires: moment.distance >= 90}]}, max_size: medium}
       - *back_20
-      - &back_10 {then: {effects: [{pull: 10, requires: moment.distance >= 75}]}, max_size: medium}
+      - &back_10 {then: {effects: [{pull: 10, despite: [bull_rush], requires: moment.distance >= 75}]}, max_size: medium}
       - *back_10
-      - &back_5 {then: {effects: [{pull: 5, requires: moment.distance >= 65}]}, max_size: medium}
+      - &back_5 {then: {effects: [{pull: 5, despite: [bull_rush], requires: moment.distance >= 65}]}, max_size: medium}
       - *back_5
       - {condition: checked_by_gust, max_size: medium, rounds: 1}
       - {condition: braced_against_gust, max_size: medium, when: saved, rounds: 1}
@@ -555,9 +557,11 @@ spells:
         helpful: false
         triggers:
           - trigger: turn_start
+            continuous: true
             requires: *metal_stings
             effects: [{damage: 1d4, type: fire, only: metal_armor}, {damage: 1, type: fire, except: metal_armor}]
           - trigger: turn_start
+            continuous: true
             requires: *metal_sears
             effects: [{damage: 2d4, type: fire, only: metal_armor}, {damage: 2, type: fire, except: metal_armor}]
           # Cold that it takes offsets the next of this damage, point for point.
@@ -638,7 +642,6 @@ spells:
     classes: {sorcerer: 2, wizard: 2}
     tags: [transmutation]
     affects: self
-    # `just_lifted` is never first in a list, where it would replace `buoyant`.
     variants:
       start:
         action: full_round

@@ -273,7 +273,7 @@ spells:
     variants:
       spot:
         affects: {burst: 20}
-        effects: [{zone: {condition: in_silence, height: 20}, rounds: 10 * caster_level}]
+        effects: [{zone: {condition: in_silence, height: 20, stops: [sonic]}, rounds: 10 * caster_level}]
       foe:
         affects: target
         save: {will: negates}

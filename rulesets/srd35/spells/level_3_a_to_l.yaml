@@ -39,7 +39,9 @@ spells:
     effects:
       - rounds: caster_level
         helpful: true
-        bonuses: {attack: 2}
+        switches: [strikes_unseen, three_quarter_speed]
+        takes_half: [area]
+        takes_half_except: [force]
         triggers:
           - trigger: targeted
             requires: not (moment.using.spell or moment.using.force or target.is.blinking or target.sees_invisible)
@@ -58,27 +60,13 @@ spells:
             requires: moment.using.targeted or moment.using.area or moment.using.conjuration or moment.using.evocation
             effects: [{cancel: true, chance: 20%}]
           - {trigger: uses_item, requires: moment.using.wand, effects: [{cancel: true, chance: 20%}]}
-          - trigger: attack
-            requires: not (target.is.blinking or target.sees_invisible)
-            effects: [{switches: [loses_dex], rounds: 0}]
-          - trigger: attack
-            requires: target.is.blinking or target.sees_invisible
-            affects: self
-            effects: [{bonuses: {attack: -2, name: seen while blinking}, rounds: 0, ends: attack, helpful: true}]
-          # What it is spared of an area or a fall is given as temporary hit points, which that damage then takes.
+          # What it is spared of a fall is given as temporary hit points, which that damage then takes.
           - trigger: before_damage
-            requires: >-
-              (moment.using.area and not moment.using.force)
-              or (target.is_self and not (moment.using.weapon or moment.using.spell or moment.using.special))
+            requires: target.is_self and not (moment.using.weapon or moment.using.spell or moment.using.special)
             affects: self
             effects: [{temporary_hp: 0, of_damage: 50%, rounds: 0}]
       # `under.blink` would not do, since it is also true of a foe that the blinker has just attacked.
       - {condition: blinking, rounds: caster_level, helpful: true}
-      # It has three quarters of its speed.
-      - &lags {bonuses: {speed: -5}, rounds: caster_level, helpful: true}
-      - {<<: *lags, bonuses: {speed: -5, name: blink over 20 feet}, requires: self.speed > 20}
-      - {<<: *lags, bonuses: {speed: -5, name: blink over 40 feet}, requires: self.speed > 40}
-      - {<<: *lags, bonuses: {speed: -5, name: blink over 60 feet}, requires: self.speed > 60}
 
   call_lightning:
     description: Calls one bolt a level, up to 10, for 3d6 electricity damage each. Each after the first takes a standard action.

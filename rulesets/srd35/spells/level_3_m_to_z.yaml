@@ -1,10 +1,5 @@
 # Open Game Content: see ../LICENSE.md.
 conditions:
-  behind_wind_wall:
-    description: Is inside a ring of wind, which gases do not pass.
-    immunities: [gas, acid_fog, cloudkill, incendiary_cloud, mind_fog, stinking_cloud]
-    triggers:
-      - {trigger: attack, requires: moment.using.gas and moment.using.breath and not target.is.behind_wind_wall, affects: self, effects: [cancel: true]}
   defying_command: {description: Has just thrown off a cleric's command in a magic circle.}
   in_circle_against_chaos:
     description: Has +2 to AC and saves against chaotic creatures, cannot be controlled, and is out of reach of summoned creatures that are not lawful.
@@ -346,6 +341,7 @@ spells:
         rounds: caster_level
       - zone:
           difficult: true
+          easy_for: [icewalker]
           triggers:
             - trigger: enter
               except: [prone, airborne, incorporeal, icewalker]
@@ -383,8 +379,8 @@ spells:
               save: {ref: partial}
               effects:
                 - {damage: 1d4, type: piercing, when: always}
-                - {condition: lamed_by_spikes, ends: healing, instant: true, requires: not target.can_fly}
-                - {condition: lamed_but_winged, ends: healing, instant: true, requires: target.can_fly}
+                - {condition: lamed_by_spikes, ends: cure, instant: true, requires: not target.can_fly}
+                - {condition: lamed_but_winged, ends: cure, instant: true, requires: target.can_fly}
     save: {ref: partial}
     variants: {narrow: {}, wide: {affects: {burst: 20 + 3 * caster_level / 2}}}    # a 20-foot square a level
 
@@ -458,6 +454,7 @@ spells:
     effects:
       - zone:
           ring: true
+          stops: [gas, mind_fog]
           height: 5 * caster_level
           triggers:
             - {trigger: shot_through, requires: moment.using.bow or moment.using.crossbow, effects: [cancel: true]}
@@ -467,4 +464,3 @@ spells:
             - {trigger: enter, only: airborne, except: incorporeal, max_size: small, spell_resistance: true, effects: [cancel: true]}
             - {trigger: enter, spell_resistance: true, effects: [{cancel: true, requires: target.under.gaseous_form or target.under.vampire_gaseous_form or target.is.in_smoke_form}]}
         rounds: caster_level
-      - {zone: {condition: behind_wind_wall, height: 5 * caster_level}, rounds: caster_level}

@@ -3,8 +3,7 @@ conditions:
   held_by_tentacles:
     description: Is grappled by black tentacles, for as long as it is among them. It can strike nobody, and casts at a DC of 20.
     includes: [in_a_grip]
-    switches: [no_attacks, no_threat, loses_dex, distracted]
-    bonuses: [{concentration: -5}, {concentration: 5, against: defensively}]    # `distracted` has a DC of 15
+    switches: [no_attacks, no_threat, loses_dex, casts_as_if_grappled]
     triggers:
       # One who is seized as it steps in finishes that step.
       - {trigger: while, requires: self.is.in_tentacles, effects: [switches: [immobile]]}
@@ -411,10 +410,10 @@ spells:
     requires: self.holds_weapon and not (self.wields.bow or self.wields.crossbow or self.wields.sling)
     effects:
       - {remove: [holy_sword, magic_weapon, greater_magic_weapon, keen_edge, align_weapon, disrupting_weapon, past_its_barrier], helpful: true}
-      - enchants: {with: held, enhancement: 5, tags: [good]}
+      - enchants: {with: held, enhancement: 5, tags: [good], replaces: true}
         immunities: [magic_weapon, greater_magic_weapon, keen_edge, align_weapon, disrupting_weapon]
         triggers:
-          - {trigger: hit, only: evil, requires: moment.using.melee and moment.using.held and not moment.using.holy, effects: [damage: 2d6]}
+          - {trigger: hit, only: evil, requires: moment.using.melee and moment.using.held, effects: [damage: 2d6]}
           - {trigger: turn_end, requires: not self.holds_weapon, effects: [remove: [holy_sword]]}
         rounds: caster_level
       - &circle {condition: in_circle_against_evil, rounds: caster_level, helpful: true}

@@ -337,8 +337,8 @@ spells:
               save: {ref: partial}
               effects:
                 - {damage: 1d8, type: piercing, when: always}
-                - {condition: lamed_by_spikes, ends: healing, instant: true, requires: not target.can_fly}
-                - {condition: lamed_but_winged, ends: healing, instant: true, requires: target.can_fly}
+                - {condition: lamed_by_spikes, ends: cure, instant: true, requires: not target.can_fly}
+                - {condition: lamed_but_winged, ends: cure, instant: true, requires: target.can_fly}
     variants: {narrow: {}, wide: {affects: {burst: 20 + 3 * caster_level / 2}}}    # a 20-foot square a level
 
   stoneskin:
@@ -398,10 +398,16 @@ spells:
                   effects: [{damage: 1d4, type: fire, except: undead}, {damage: 2d4, type: fire, only: undead}]
             concentration: true
             rounds: caster_level
+      sheet_facing_back:
+        affects: {wall: 20 * caster_level}
+        effects: [*flames, *flames_on_undead, {zone: {<<: *fire, reversed: true}, concentration: true, rounds: caster_level}]
       ring: &ring_of_fire
         affects: {burst: 15}
         effects: [{zone: {<<: *fire, ring: true}, concentration: true, rounds: caster_level}]
-      wide_ring: {<<: *ring_of_fire, affects: {burst: 5 * caster_level / 2}}
+      wide_ring: {<<: *ring_of_fire, affects: {burst: "max(5, 5 * caster_level / 2)"}}
+      ring_facing_out:
+        <<: *ring_of_fire
+        effects: [{zone: {<<: *fire, ring: true, reversed: true}, concentration: true, rounds: caster_level}]
 
   wall_of_ice:
     description: A wall or dome of ice with 3 hit points a level in each part. Whoever steps through a gap in the wall takes 1d6 cold damage and 1 a level.
@@ -425,7 +431,8 @@ spells:
               height: 10
               triggers: [{trigger: enter, spell_resistance: true, effects: [{damage: 1d6, plus: caster_level, type: cold}]}]
             rounds: 10 * caster_level
+          - &steam {zone: {fog: true, height: 20, released_by: fire}, rounds: 100}
       hemisphere: &dome
         affects: {burst: 15}    # the ice takes the outer squares
-        effects: [{zone: {<<: *ice, ring: true}, rounds: 10 * caster_level}]
+        effects: [{zone: {<<: *ice, ring: true}, rounds: 10 * caster_level}, *steam]
       wide_hemisphere: {<<: *dome, affects: {burst: 8 + caster_level}}

@@ -188,8 +188,8 @@ spells:
         affects: touch
         requires: target.under.enchantment and target.under.from_chaotic and not (target.under.feeblemind or target.under.lesser_geas)
         effects:
-          - {remove: [enchantment], count: 1, only: allies}
-          - &disenchants {then: {affects: {burst: 5}, targets: 1, effects: [{dispel: 100, of: [enchantment]}]}, only: enemies}
+          - {remove: [enchantment], tagged: from_chaotic, count: 1, only: allies}
+          - {then: {affects: {burst: 5}, targets: 1, effects: [{dispel: 100, of: [enchantment], tagged: from_chaotic}]}, only: enemies}
           - *spends_chaos
       banish_at_once: {<<: *banish_chaos, action: free, requires: self.is.has_first_touch}
       spell_at_once:
@@ -251,8 +251,8 @@ spells:
         affects: touch
         requires: target.under.enchantment and target.under.from_evil and not (target.under.feeblemind or target.under.lesser_geas)
         effects:
-          - {remove: [enchantment], count: 1, only: allies}
-          - *disenchants
+          - {remove: [enchantment], tagged: from_evil, count: 1, only: allies}
+          - {then: {affects: {burst: 5}, targets: 1, effects: [{dispel: 100, of: [enchantment], tagged: from_evil}]}, only: enemies}
           - *spends_evil
       banish_at_once: {<<: *banish_evil, action: free, requires: self.is.has_first_touch}
       spell_at_once:
@@ -314,8 +314,8 @@ spells:
         affects: touch
         requires: target.under.enchantment and target.under.from_good and not (target.under.feeblemind or target.under.lesser_geas)
         effects:
-          - {remove: [enchantment], count: 1, only: allies}
-          - *disenchants
+          - {remove: [enchantment], tagged: from_good, count: 1, only: allies}
+          - {then: {affects: {burst: 5}, targets: 1, effects: [{dispel: 100, of: [enchantment], tagged: from_good}]}, only: enemies}
           - *spends_good
       banish_at_once: {<<: *banish_good, action: free, requires: self.is.has_first_touch}
       spell_at_once:
@@ -377,8 +377,8 @@ spells:
         affects: touch
         requires: target.under.enchantment and target.under.from_lawful and not (target.under.feeblemind or target.under.lesser_geas)
         effects:
-          - {remove: [enchantment], count: 1, only: allies}
-          - *disenchants
+          - {remove: [enchantment], tagged: from_lawful, count: 1, only: allies}
+          - {then: {affects: {burst: 5}, targets: 1, effects: [{dispel: 100, of: [enchantment], tagged: from_lawful}]}, only: enemies}
           - *spends_law
       banish_at_once: {<<: *banish_law, action: free, requires: self.is.has_first_touch}
       spell_at_once:
@@ -455,7 +455,7 @@ spells:
       - {switches: [no_specials], only: bard, instant: true, helpful: false}
 
   flame_strike:
-    description: A 10-foot radius of 1d6 damage a level, up to 15d6. The dice, not the total, are split between fire and divine.
+    description: A 10-foot radius of 1d6 damage a level, up to 15d6. Half of it is fire, and half divine.
     level: 5
     classes: {cleric: 5, druid: 4}
     tags: [evocation, fire]
@@ -463,9 +463,10 @@ spells:
     range: medium
     save: {ref: half}
     spell_resistance: true
+    one_roll: true
     effects:
-      - {damage: 1d6, times: "min((caster_level + 1) / 2, 8)", type: fire}
-      - {damage: 1d6, times: "min(caster_level / 2, 7)", type: divine, despite: [fire]}
+      - &half_fire {damage: 1d6, times: "min(caster_level, 15)", share: 50%, type: fire}
+      - {<<: *half_fire, type: divine, despite: [fire]}
 
   greater_command:
     description: One living creature a level must come, drop its weapon, lie down, flee or halt, for a round a level. It saves again between its turns.

@@ -118,12 +118,13 @@ spells:
     tags: [illusion, shadow]
     save: {will: partial}
     spell_resistance: true
+    one_roll: true
     variants:
       fireball:
         affects: {spread: 20}
         range: long
         effects:
-          - then: {<<: &dodged {save: {ref: half}}, effects: [&shadow_fire {damage: 1d6, times: "min(caster_level, 10)", type: fire}]}
+          - then: {<<: &dodged {tags: [area], save: {ref: half}}, effects: [&shadow_fire {damage: 1d6, times: "min(caster_level, 10)", type: fire}]}
           - {when: saved, then: {<<: *dodged, effects: [{<<: *shadow_fire, share: 20%}]}}
       lightning_bolt:
         affects: {line: 120}

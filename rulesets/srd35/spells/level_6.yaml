@@ -264,7 +264,7 @@ spells:
         range: 10
         save: {ref: half}
         effects:
-          - &berry {when: always, then: {save: {ref: half}, effects: [{damage: 1d8, plus: caster_level, type: fire}]}}
+          - &berry {when: always, then: {tags: [area], save: {ref: half}, effects: [{damage: 1d8, plus: caster_level, type: fire}]}}
           - *berry
           - *berry
           - *berry

@@ -373,12 +373,12 @@ spells:
         then:
           save: {ref: partial}
           effects:
-            - &red {chance: 14%, when: always, then: {tags: [fire], save: {ref: half}, effects: [{damage: 20, type: fire}]}}
-            - &orange {chance: 14%, when: always, then: {tags: [acid], save: {ref: half}, effects: [{damage: 40, type: acid}]}}
+            - &red {chance: 14%, when: always, then: {tags: [fire, area], save: {ref: half}, effects: [{damage: 20, type: fire}]}}
+            - &orange {chance: 14%, when: always, then: {tags: [acid, area], save: {ref: half}, effects: [{damage: 40, type: acid}]}}
             - &yellow
               chance: 14%
               when: always
-              then: {tags: [electricity], save: {ref: half}, effects: [{damage: 80, type: electricity}]}
+              then: {tags: [electricity, area], save: {ref: half}, effects: [{damage: 80, type: electricity}]}
             - &green
               chance: 14%
               when: always

@@ -349,7 +349,7 @@ spells:
     effects: [immunities: [mind_affecting, fear]]
 
   moment_of_prescience:
-    description: The caster adds its level, up to 25, to its next attack roll, to its next save, to its next roll of any kind, or to its AC against the next attack.
+    description: The caster adds its level, up to 25, to its next attack roll, to its next save, to its next attack, save or opposed check, or to its AC against the next attack.
     level: 8
     classes: {sorcerer: 8, wizard: 8}
     tags: [divination]
@@ -361,8 +361,10 @@ spells:
       any_roll:
         effects:
           - *only_one
-          - bonuses: {attack: &insight "min(caster_level, 25)", saves: *insight, checks: *insight, grapple: *insight, type: insight}
-            ends: roll
+          - bonuses:
+              {attack: &insight "min(caster_level, 25)", saves: *insight, grapple: *insight, trip: *insight, bull_rush: *insight,
+               overrun: *insight, bluff: *insight, sense_motive: *insight, type: insight}
+            ends: contest
       save:
         effects:
           - *only_one

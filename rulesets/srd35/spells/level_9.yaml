@@ -5,7 +5,6 @@ conditions:
   imprisoned:
     description: Is entombed far under the ground, and so out of the fight.
     includes: [banished]
-  in_service: {description: Has come through a gate for a time.}
   struck_by_meteor: {description: Has been hit by a sphere of a meteor swarm.}
 
 spells:
@@ -91,14 +90,7 @@ spells:
       earth:
         tags: [conjuration, calling, earth]
         effects:
-          - &serves
-            summon: elder_earth_elemental
-            called: true
-            instant: true
-            triggers:
-              - trigger: turn_start
-                requires: not self.is.in_service
-                effects: [{condition: in_service, instant: true}, {condition: banished, after: caster_level, instant: true}]
+          - &serves {summon: elder_earth_elemental, called: true, instant: true, rounds: caster_level}
       air: {tags: [conjuration, calling, air], effects: [{<<: *serves, summon: elder_air_elemental}]}
       fire: {tags: [conjuration, calling, fire], effects: [{<<: *serves, summon: elder_fire_elemental}]}
       water: {tags: [conjuration, calling, water], effects: [{<<: *serves, summon: elder_water_elemental}]}
@@ -176,7 +168,7 @@ spells:
         spell_resistance: true
         effects:
           - {<<: &sphere {damage: 6d6, type: fire, critical: false}, except: incorporeal}
-          - &next_sphere {when: always, then: {save: {ref: half}, effects: [*sphere]}}
+          - &next_sphere {when: always, then: {tags: [area], save: {ref: half}, effects: [*sphere]}}
           - {<<: *next_sphere, only: incorporeal}    # so that ignoring the first does not stop the rest
           - *next_sphere
           - *next_sphere

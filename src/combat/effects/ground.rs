@@ -40,12 +40,6 @@ impl Zone<'_> {
         }
         across(space) == 0 || (across(space) == across(self.made_from)) == self.ground.reversed
     }
-
-    /// Whether a square is between two of a ring's own, in its row.
-    fn encloses(&self, square: Square) -> bool {
-        let row = || self.area().filter(|own| own.y == square.y);
-        row().any(|own| own.x <= square.x) && row().any(|own| own.x >= square.x)
-    }
 }
 
 impl<'a> Fight<'a> {

@@ -3,7 +3,7 @@
 use crate::combat::commands::Budget;
 use crate::combat::state::{Check, Combatant, Event, Fight, Referee, Zone};
 use crate::grid::{Distances, FEET_PER_SQUARE, Space, Square};
-use crate::rules::{Power, Switch, Trigger};
+use crate::rules::{Power, Switch, Tag, Trigger};
 
 /// A space, and its height.
 type Position = (Space, i32);
@@ -19,6 +19,12 @@ impl Zone<'_> {
 
     pub fn holds(&self, square: Square) -> bool {
         self.squares.binary_search_by_key(&(square.y, square.x), |(own, _)| (own.y, own.x)).is_ok()
+    }
+
+    /// Whether a square is between two of a ring's own, in its row.
+    pub(in crate::combat) fn encloses(&self, square: Square) -> bool {
+        let row = || self.area().filter(|own| own.y == square.y);
+        row().any(|own| own.x <= square.x) && row().any(|own| own.x >= square.x)
     }
 
     /// Whether it has a square of `space`, at any height.
@@ -139,10 +145,11 @@ impl<'a> Fight<'a> {
         one: Position,
         other: Position,
     ) -> bool {
-        self.zones.iter().any(|zone| {
-            zone.ground.stops.iter().any(|tag| power.tags.contains(tag))
-                && zone.comes_between(one, other)
-        })
+        let is_stopped = |tag: &Tag| power.tags.contains(tag) && power.effects.iter().all(|effect| !effect.despite.contains(tag));
+self.zones.iter().any(|zone| {
+let is_inside = |(space, _): Position| space.squares().any(|square| zone.encloses(square));
+zone.ground.stops.iter().any(is_stopped) && zone.comes_between(one, other) && !(zone.ground.ring && is_inside(one) && is_inside(other))
+})
     }
 
     /// Whether a wall lies in the way of a gaze, which passes what is clear.
