@@ -145,11 +145,17 @@ impl<'a> Fight<'a> {
         one: Position,
         other: Position,
     ) -> bool {
-        let is_stopped = |tag: &Tag| power.tags.contains(tag) && power.effects.iter().all(|effect| !effect.despite.contains(tag));
-self.zones.iter().any(|zone| {
-let is_inside = |(space, _): Position| space.squares().any(|square| zone.encloses(square));
-zone.ground.stops.iter().any(is_stopped) && zone.comes_between(one, other) && !(zone.ground.ring && is_inside(one) && is_inside(other))
-})
+        let is_stopped = |tag: &Tag| {
+            power.tags.contains(tag)
+                && power.effects.iter().all(|effect| !effect.despite.contains(tag))
+        };
+        self.zones.iter().any(|zone| {
+            let is_inside =
+                |(space, _): Position| space.squares().any(|square| zone.encloses(square));
+            zone.ground.stops.iter().any(is_stopped)
+                && zone.comes_between(one, other)
+                && !(zone.ground.ring && is_inside(one) && is_inside(other))
+        })
     }
 
     /// Whether a wall lies in the way of a gaze, which passes what is clear.
