@@ -152,6 +152,7 @@ conditions:
           - {condition: running_away, rounds: 1, chance: 20%}
           - {condition: attacking_nearest, rounds: 1, chance: 30%}
       - trigger: targeted
+        tags: [dispel_magic, greater_dispel_magic]    # declares the words, for a ruleset without those spells
         requires: not (moment.using.dispel_magic or moment.using.greater_dispel_magic)
         affects: self
         effects: [condition: provoked]

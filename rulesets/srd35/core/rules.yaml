@@ -61,7 +61,7 @@ rules:
     [adamantine, cold_iron, silver, chaotic, evil, good, lawful, breath, death, disease, fear, gaze, healing,
      mind_affecting, necromancy, paralysis, petrification, poison, polymorph, sleep, potion, scroll, wand,
      epic, gas, harmed_by_light, shuns_light, from_chaotic, from_evil, from_fey, from_good, from_lawful,
-     level_0, level_1, level_2, level_3, level_4, dispel_magic, greater_dispel_magic]
+     level_0, level_1, level_2, level_3, level_4]
 
   # What a Medium weapon's dice become one size down and one size up.
   damage_by_size:

@@ -163,8 +163,8 @@ impl<'a> Fight<'a> {
         };
         let has_immunity = target.stats.has_immunities && is_immune(&[]);
         let touches = move |(_, effect): &(usize, &Effect)| {
-            !barred
-                && !(has_immunity && is_immune(&effect.despite))
+            let is_barred = barred || (has_immunity && is_immune(&effect.despite));
+            !is_barred
                 && !effect.change.is_placed()
                 && effect.filter.admits(user, target, hit_dice)
                 && (effect.to_user || !target.shrugs_off(power, effect))
