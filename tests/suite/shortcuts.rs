@@ -29,6 +29,7 @@ static INPUTS: LazyLock<Vec<String>> = LazyLock::new(|| {
             name.replace("CONDITION", condition)
                 .replace("NAME_OR_TAG", tag)
                 .replace("FEAT", "dodge")
+                .replace("SKILL", "listen")
                 .replace("NAME", "bless")
         })
     });
