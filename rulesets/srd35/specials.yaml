@@ -51,6 +51,7 @@ specials:
     description: A thrown net entangles a foe within one size of its thrower, who lets go of the rope.
     trigger: hit
     requires: target.size <= self.size + 1 and target.size >= self.size - 1
+    except: [incorporeal, swarm]
     effects: [{condition: entangled, escape: {str: 25, escape_artist: 20}}]
   bolas_trip:
     description: Bolas that hit may also pull the foe down, at no risk.
@@ -119,22 +120,6 @@ specials:
     trigger: grapple
     requires: moment.using.pin and target.size <= small
     effects: [*crushes]
-  awesome_blow:
-    description: Its one attack this turn is at -4, and may knock a smaller foe 10 feet and down. The size is for a Gargantuan attacker.
-    action: free
-    effects:
-      - bonuses: {attack: -4}
-        switches: [single_action]
-        ends: attack
-        rounds: 1
-        helpful: true
-        triggers:
-          - trigger: hit
-            max_size: huge
-            except: [incorporeal]
-            save: {ref: negates, dc: 0, plus_damage: true}
-            effects: [{push: 10, collision: 1d6}, condition: prone]
-
   # What those near it have to face
   stench:
     description: A reek that sickens the living.
@@ -233,7 +218,7 @@ specials:
   rock_catching:
     description: Once a round, if it is on its guard, it may catch a rock that hits it. The DC is that for the rock of a Large giant.
     trigger: before_damage
-    requires: moment.using.rock and not (self.is.flat_footed or self.is.helpless or self.is.stunned or self.is.blinded)
+    requires: moment.using.rock and not (self.is.flat_footed or self.is.helpless or self.is.stunned or self.is.dazed or self.is.cowering or self.is.blinded)
     affects: self
     cooldown: 1
     save: {ref: partial, dc: 15}

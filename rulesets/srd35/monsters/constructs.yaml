@@ -2,6 +2,10 @@
 #
 # Animated objects, the servants of spellcasters, golems and inevitables.
 conditions:
+  berserk:
+    description: Must attack the nearest living creature, friend or foe.
+    includes: [attacking_nearest]
+    switches: [ignores_unliving]
   cursed_wound:
     description: Has a wound from a clay golem.
     caster_check: {healing: 26}
@@ -20,6 +24,8 @@ conditions:
     description: Has had a turn in this fight.
   ray_fired:
     description: Has used an eye ray this round.
+  gassed:
+    description: Has faced an iron golem's cloud this round.
   guardians_master:
     description: Wears the amulet of a shield guardian.
 
@@ -83,10 +89,10 @@ specials:
     effects: [condition: petrified]
 
   golem_berserk:
-    description: Each round there is a chance of 1% more that it turns on whoever is nearest, for good.
+    description: Each round there is a chance of 1% more that it turns on the nearest living creature, for good.
     trigger: turn_start
     affects: self
-    effects: [{condition: attacking_nearest, chance: 1%, cumulative: true}]
+    effects: [{condition: berserk, chance: 1%, cumulative: true}]
   clay_golem_cursed_wound:
     description: A healing spell on one whom it has hurt needs a caster level check against 26.
     trigger: hit
@@ -114,14 +120,16 @@ specials:
     effects:
       - {ability_damage: {con: 1d4}}
       - {ability_damage: {con: 3d4}, after: 10}
+      - &gassed {condition: gassed, rounds: 1, when: always}
       - rounds: 1
         zone:
           height: 10
           triggers:
             - trigger: enter
-              tags: [poison]
+              tags: [breath, poison, gas]
+              except: [gassed]
               save: {fort: negates, dc: 19}
-              effects: [{ability_damage: {con: 1d4}}, {ability_damage: {con: 3d4}, after: 10}]
+              effects: [{ability_damage: {con: 1d4}}, {ability_damage: {con: 3d4}, after: 10}, *gassed]
   stone_golem_defences:
     description: It has damage reduction 10/adamantine, and no spell that allows spell resistance gets through. Stone to flesh ends both for a round.
     triggers:

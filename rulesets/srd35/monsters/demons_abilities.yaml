@@ -4,7 +4,7 @@
 conditions:
   held_from_afar:
     description: Is gripped by telekinesis, and so cannot move, threaten or dodge.
-    switches: [immobile, no_threat, loses_dex, distracted]
+    switches: [immobile, no_threat, loses_dex, casts_as_if_grappled]
   dancing:
     description: Does nothing but the dance of ruin, which stops for all if it is stunned or made helpless.
     switches: [no_actions]
@@ -100,7 +100,9 @@ specials:
       - {negative_levels: 1, user_temporary_hp: 5}
       - {remove: [awaiting_kiss], helpful: false}
       - then:
-          tags: [enchantment, compulsion, mind_affecting]
+          tags: [enchantment, compulsion, language_dependent, mind_affecting]
+          except: [deafened]
+          min_int: 3
           save: {will: negates, ability: cha}
           effects: [condition: awaiting_kiss]
   succubus_kiss:
@@ -242,10 +244,13 @@ specials:
   entangling_whip:
     description: A hit entangles as a net does. If the balor then wins a contest of Strength, it drags the foe in and ties it there.
     trigger: hit
+    requires: target.size <= self.size + 1
     except: [incorporeal]
     effects:
-      - {condition: entangled, escape: &slips {str: 25, escape_artist: 20}}
-      - then: {contest: {strength: str_mod}, effects: [pull: 20, {condition: lashed_to_balor, escape: *slips}]}
+      - then:
+          contest: {strength: str_mod}
+          effects: [pull: 20, {remove: [entangling_whip], helpful: false}, {condition: lashed_to_balor, escape: &slips {str: 25, escape_artist: 20}}]
+      - then: {except: [lashed_to_balor], effects: [{condition: entangled, escape: *slips}]}
   balor_lets_go:
     description: Its death frees those who are tied to it.
     trigger: dies
@@ -255,9 +260,10 @@ specials:
   balor_vorpal_sword:
     description: A critical hit on a 20 beheads a foe that needs its head.
     trigger: hit
-    requires: moment.die == 20 and (moment.is_critical or target.tagged.vampire)
+    requires: >-
+      moment.is_critical and moment.die == 20 and (target.tagged.vampire or not target.tagged.undead)
     except:    # those with no head or several, and those whose regeneration holds against this sword
       [chimera, darkmantle, ettin, gibbering_mouther, hydra, lantern_archon, mimic, otyugh, roper, will_o_wisp,
-       minor_xorn, average_xorn, elder_xorn,
+       minor_xorn, average_xorn, elder_xorn, construct, elemental, ooze, plant, swarm,
        troll, troll_hunter, ogre_mage, tarrasque, chain_devil, ice_devil, horned_devil, pit_fiend, solar]
     effects: [condition: dead]

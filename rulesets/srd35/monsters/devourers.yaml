@@ -35,9 +35,11 @@ specials:
     max_size: huge
     effects:
       - swallow: {ac: 17, cut: 25, room: 8}
-        triggers:
+        max_size: large
+        triggers: &digests
           - trigger: turn_start
             effects: [{damage: 2d8+12, type: bludgeoning, physical: true}, {damage: 8, type: acid}]
+      - {swallow: {ac: 17, cut: 25, room: 16}, requires: target.size == huge, triggers: *digests}    # one fills it
 
 creatures:
   rust_monster:
@@ -94,13 +96,12 @@ creatures:
     natural_weapons:
       - bite: {damage: 2d8, on_hit: [improved_grab]}
       - sting: {damage: 2d6, on_hit: [poison]}
-    feats: [cleave, improved_bull_rush, power_attack, weapon_focus: bite, weapon_focus: sting]
+    feats: [awesome_blow, cleave, improved_bull_rush, power_attack, weapon_focus: bite, weapon_focus: sting]
     skills: {listen: 19}
     specials:
       - improved_grab
       - seize
       - gizzard
-      - awesome_blow
       - poison:
           effects: [{ability_damage: {str: 1d6}}, {ability_damage: {str: 2d6}, after: 10}]
     senses: {tremorsense: 60}

@@ -10,6 +10,7 @@ weapons:
     damage: 2d8
     type: electricity
     touch: true
+    switches: [unhasted]
     strength: 0
     projectile: 55
     max_range: 50
@@ -401,21 +402,7 @@ creatures:
     natural_armor: 16
     skills: {listen: 18}
     natural_weapons: [bite: {damage: 4d8}, claw: {damage: 1d6, count: 3}]
-    feats: [cleave, great_cleave, improved_bull_rush, multiattack, power_attack, toughness]
-    specials:
-      - awesome_blow:
-          effects:
-            - bonuses: {attack: -4}
-              switches: [single_action]
-              ends: attack
-              rounds: 1
-              helpful: true
-              triggers:
-                - trigger: hit
-                  max_size: medium
-                  except: [incorporeal]
-                  save: {ref: negates, dc: 0, plus_damage: true}
-                  effects: [{push: 10, collision: 1d6}, condition: prone]
+    feats: [awesome_blow, cleave, great_cleave, improved_bull_rush, multiattack, power_attack, toughness]
     switches: [unflankable, passes_walls]
     senses: {tremorsense: 60}
     immunities: [cold, fire]
@@ -425,7 +412,7 @@ creatures:
     actions:
       blow:
         do: use_special
-        using: awesome_blow
+        using: awesome_strike
         requires: self.threatened_by >= 2 and turn.actions_left == 2 and action.uses == 0
         rank: 1
         base: 100

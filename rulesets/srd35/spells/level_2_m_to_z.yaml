@@ -273,7 +273,7 @@ spells:
     variants:
       spot:
         affects: {burst: 20}
-        effects: [{zone: {condition: in_silence, height: 20}, rounds: 10 * caster_level}]
+        effects: [{zone: {condition: in_silence, height: 20, stops: [sonic]}, rounds: 10 * caster_level}]
       foe:
         affects: target
         save: {will: negates}
@@ -294,6 +294,7 @@ spells:
     range: close
     variants:
       mud:
+        tags: [transmutation, earth, on_soft_ground]    # freedom of movement is immune to the last
         except: [airborne, incorporeal]
         save: {ref: negates}
         effects:

@@ -5,7 +5,6 @@ conditions:
   imprisoned:
     description: Is entombed far under the ground, and so out of the fight.
     includes: [banished]
-  in_service: {description: Has come through a gate for a time.}
   struck_by_meteor: {description: Has been hit by a sphere of a meteor swarm.}
 
 spells:
@@ -91,14 +90,7 @@ spells:
       earth:
         tags: [conjuration, calling, earth]
         effects:
-          - &serves
-            summon: elder_earth_elemental
-            called: true
-            instant: true
-            triggers:
-              - trigger: turn_start
-                requires: not self.is.in_service
-                effects: [{condition: in_service, instant: true}, {condition: banished, after: caster_level, instant: true}]
+          - &serves {summon: elder_earth_elemental, called: true, instant: true, rounds: caster_level}
       air: {tags: [conjuration, calling, air], effects: [{<<: *serves, summon: elder_air_elemental}]}
       fire: {tags: [conjuration, calling, fire], effects: [{<<: *serves, summon: elder_fire_elemental}]}
       water: {tags: [conjuration, calling, water], effects: [{<<: *serves, summon: elder_water_elemental}]}
@@ -114,7 +106,7 @@ spells:
     variants:
       first:
         except: [incorporeal]
-        requires: not target.under.gaseous_form
+        requires: not (target.under.gaseous_form or target.is.in_smoke_form)
         effects:
           - &concentrates {condition: imploding, to_user: true, concentration: true, when: always}
           - &implodes {then: {save: {fort: negates}, spell_resistance: true, effects: [condition: dead]}, when: always}
@@ -123,7 +115,7 @@ spells:
       again:
         follow_up: true
         except: [incorporeal, faced_implosion]
-        requires: self.is.imploding and not target.under.gaseous_form
+        requires: self.is.imploding and not (target.under.gaseous_form or target.is.in_smoke_form)
         effects: [*concentrates, *implodes, *tried]
 
   imprisonment:
@@ -175,8 +167,9 @@ spells:
         affects: {spread: 40}
         spell_resistance: true
         effects:
-          - &sphere {damage: 6d6, type: fire, critical: false}
-          - &next_sphere {when: always, then: {save: {ref: half}, effects: [*sphere]}}
+          - {<<: &sphere {damage: 6d6, type: fire, critical: false}, except: incorporeal}
+          - &next_sphere {when: always, then: {tags: [area], save: {ref: half}, effects: [*sphere]}}
+          - {<<: *next_sphere, only: incorporeal}    # so that ignoring the first does not stop the rest
           - *next_sphere
           - *next_sphere
       aimed:

@@ -93,6 +93,7 @@ impl<'a> Combatant<'a> {
             }
         });
         self.progress = None;
+        self.grabbed_with = None;
     }
 }
 
@@ -298,6 +299,10 @@ impl<'a> Referee<'_, 'a> {
             self.carry(who, host);
             self.release(who);
             self.turn.interrupted |= who == self.turn.actor;
+            // Grapple checks have taken the place of its natural attacks, which do not come back now that it holds nobody.
+            if host == self.turn.actor {
+                self.turn.swings.retain(|swing| !swing.secondary);
+            }
         } else if let Some(before) = before.filter(|_| host.is_none()) {
             let (height, from) = (self[before].height.max(0), self[who].at);
             self.get_mut(who).height = height;

@@ -156,6 +156,7 @@ impl<'a> ActiveEffect<'a> {
             };
             (own.index, own.power.part, own.power.trigger) == (index, power.part, power.trigger)
                 && kind(own.power) == kind(power)
+                && !own.power.adds_to(power, index)
         };
         self.is_in_force() && self.is_from(power) && self.cause.is_some_and(is_it)
     }
