@@ -49,9 +49,9 @@ archetypes:
           last_and_disabled: {if: &spent self.is.disabled and self.hp == 0 and allies.standing == 0 and not self.ready.healing, then: 300}
       # Alone and disabled, any effort would leave it bleeding with nobody to help.
       lie_low: {do: end_turn, requires: *spent, base: 290}
-      hide_from_shots:
+      keep_out_of_harm:
         do: move
-        requires: enemies.out_of_reach and self.range == 0 and self.danger > 0
+        requires: (enemies.out_of_reach and self.range == 0 or enemies.invulnerable) and self.danger > 0
         inputs: {safe: {if: option.danger == 0, then: 15}}
 
       attack:
@@ -101,6 +101,7 @@ archetypes:
             then: -50
           let_be: *let_be
           let_sleep: *let_sleep
+          left_to_ally: &left_to_ally {if: target.is.asleep and allies.standing > 0 and enemies.active == 0 and option.kill_chance < 50% and not target.is_ally, then: -100}
           let_lie: *let_lie
           cramped: *cramped
           # An archer backs away to 35 feet, and otherwise stands still.
@@ -186,8 +187,8 @@ archetypes:
           healing: {value: option.healing, weight: 4.5}
           bleeding: {if: option.healing > 0 and target.is.dying, then: 10}
           near_death: &near_death {value: (option.healing > 0 and target.is.dying) * target.hp, weight: -3}
-          # Wounds that come back as fast as they are closed have to be stopped at the source.
-          in_vain: &in_vain {value: "(option.healing > 0 and not target.is.dying) * max(round - 10, 0)", weight: -3}
+          # Cures, wards and holds can be traded for ever. Only damage ends a fight that drags on.
+          in_vain: &in_vain {value: "max(round - 10, 0) * (option.expected_damage == 0 and not target.is.dying)", weight: -3}
           # One who is disabled falls from any effort, unless that heals it.
           falls_from_strain: {if: self.is.disabled and option.healing <= 0 and (option.support > 0 or allies.standing == 0), then: -200}
           # A spell that is beneath its caster is no reason to hang back.
@@ -196,6 +197,7 @@ archetypes:
           time: *time
           spare_allies: {value: params.cares_for_allies * option.friendly_harm, weight: -6}
           let_sleep: *let_sleep
+          left_to_ally: *left_to_ally
           let_lie: *let_lie
           let_be: *let_be
           cramped: *cramped
@@ -291,6 +293,7 @@ archetypes:
         base: 12
         inputs:
           nearest: &nearer {value: "min(target.distance, 900)", weight: -0.005}
+          keeps_weapon: {if: option.drops_weapon and self.wields.melee, then: -20}
           not_coming: {if: target.engaged_by > 0 or target.distance > 2 * target.speed + 10, then: -20}
       # The side that shoots less has to hurry.
       run:
@@ -312,7 +315,8 @@ archetypes:
           wait:
             if: >-
               (action.rounds_since_used == 0 or not turn.standard_left)
-              and self.nearest_enemy <= self.speed + 5 and target.engaged_by == 0 and (target.wields.melee or option.threatened_by > 0)
+              and self.nearest_enemy <= self.speed + 5 and (target.engaged_by == 0 or turn.move_left > 0)
+              and (target.wields.melee or option.threatened_by > 0)
             then: -20
           # It comes within a charge only with an action in hand, and at first not at all if the foe has to come.
           open_to_charge:

@@ -282,7 +282,7 @@ fn switch_worth(switch: Switch) -> f64 {
         Switch::Carried | Switch::HeldAloft => -0.5,
         Switch::Crawls => -0.25,
         Switch::ImprovedCritical | Switch::IgnoresConcealment => 0.05,
-        Switch::FullBaseAttack => 0.15,
+        Switch::FullBaseAttack | Switch::StrikesUnseen => 0.15,
         _ => 0.0,
     }
 }

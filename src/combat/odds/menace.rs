@@ -8,7 +8,7 @@ use crate::combat::attack::{AttackGeometry, Attempt};
 use crate::combat::commands::{CombatantId, Strike, Style, Swing};
 use crate::combat::state::{Combatant, Fight};
 use crate::grid::{Distances, Footing, Shape, Space};
-use crate::rules::{BasicAction, Switch};
+use crate::rules::{BasicAction, Switch, Trigger};
 
 /// The mean damage of one kind of attack, in melee or at range.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -68,8 +68,11 @@ impl<'a> Fight<'a> {
             }
         };
         let strikes = attacker.usable_strikes(ranged).map(harm);
-        strikes.max_by(|one, other| one.full.total_cmp(&other.full)).unwrap_or_default()
-    }
+        let best = strikes.max_by(|one, other| one.full.total_cmp(&other.full)).unwrap_or_default();
+// A swarm has no attack, and hurts those whom it ends its turn among.
+let auras = attacker.triggered(Trigger::TurnEnd).into_iter().filter(|_| !ranged && attacker.has(Switch::Swarm));
+let more: f64 = auras.map(|aura| self.mean_harm(attacker, aura.power, victim)).sum();
+if more > 0.0 { Harm { single: more, charge: more, full: more, range: 0 } } else { best } }
 
     /// With the mightiest of the wounding powers that `attacker` has left.
     pub fn harm_by_powers(&self, attacker: &Combatant<'a>, victim: &Combatant<'a>) -> Harm {

@@ -43,6 +43,11 @@ pub fn are_out_of_reach(fight: &Fight<'_>, me: &Combatant<'_>) -> bool {
         && !enemies.any(|enemy| fight.could_close_with(me, enemy) && has_route(enemy))
 }
 
+pub fn are_invulnerable(fight: &Fight<'_>, me: &Combatant<'_>) -> bool {
+    let (me, mut enemies) = (&fight[me.id], fight.enemies(me).peekable());
+    enemies.peek().is_some() && !enemies.any(|enemy| fight.can_hurt(me, enemy))
+}
+
 /// How many of its enemies could act, and get within their reach of `space` in so many `moves`.
 pub fn enemies_within_moves(
     fight: &Fight<'_>,

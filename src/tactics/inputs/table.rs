@@ -29,6 +29,8 @@ pub static INPUTS: &[InputRow] = &[
         "Its enemies that nobody on its side can see, hear or otherwise place. No option has one as its target."),
     row("enemies.out_of_reach", Truth, Fight(|fight, me, _| are_out_of_reach(fight, me).into()),
         "Some enemy is known, and all are where it cannot strike in melee, however it moves: too high, or with no route to them."),
+    row("enemies.invulnerable", Truth, Fight(|fight, me, _| are_invulnerable(fight, me).into()),
+        "Some enemy is known, and `target.can_be_hurt` holds for none."),
     row("allies.in_reach", Amount, Fight(|fight, me, _| allies_in_reach(fight, me)),
         "Its allies who could strike an enemy on their next turn with what they have in hand, by a move or a charge if need be."),
     row("allies.strength", Amount, Fight(|fight, me, _| Force::ours(fight, me).strength),
