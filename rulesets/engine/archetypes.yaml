@@ -101,7 +101,7 @@ archetypes:
             then: -50
           let_be: *let_be
           let_sleep: *let_sleep
-          left_to_ally: &left_to_ally {if: target.is.asleep and allies.standing > 0 and enemies.active == 0 and option.kill_chance < 50% and not target.is_ally, then: -100}
+          left_to_ally: &left_to_ally {if: target.is.asleep and allies.standing > 0 and enemies.active == 0 and option.kill_chance < 50% and not target.is_ally, then: -90}
           let_lie: *let_lie
           cramped: *cramped
           # An archer backs away to 35 feet, and otherwise stands still.
@@ -116,7 +116,7 @@ archetypes:
           <<: *blows
           far_ahead:
             if: round <= 2 and allies.standing > 0 and target.engaged_by + option.allies_near == 0 and option.danger > self.hp / 3
-            then: -100
+            then: -90
       trip:
         requires: not self.loses_by_attacking
         base: -12
@@ -168,8 +168,10 @@ archetypes:
 
       cast:
         pick: {within: 10%}
-        # It spends nothing to no effect, or on a scratch.
-        requires: &worthwhile not option.redundant and (option.healing <= 0 or target.hp_fraction < 50%)
+        # It spends nothing to no effect, or on a scratch. One who is disabled would fall from the strain of a ward.
+        requires: &worthwhile >-
+          not option.redundant and (option.healing <= 0 or target.hp_fraction < 50%)
+          and (not self.is.disabled or option.healing > 0 or option.support == 0 and allies.standing > 0)
         base: 20
         inputs: &powers
           damage: *damage
@@ -189,8 +191,6 @@ archetypes:
           near_death: &near_death {value: (option.healing > 0 and target.is.dying) * target.hp, weight: -3}
           # Cures, wards and holds can be traded for ever. Only damage ends a fight that drags on.
           in_vain: &in_vain {value: "max(round - 10, 0) * (option.expected_damage == 0 and not target.is.dying)", weight: -3}
-          # One who is disabled falls from any effort, unless that heals it.
-          falls_from_strain: {if: self.is.disabled and option.healing <= 0 and (option.support > 0 or allies.standing == 0), then: -200}
           # A spell that is beneath its caster is no reason to hang back.
           trifle: {if: option.expected_damage + option.control + option.healing + option.support < 0.5 + self.hit_dice / 4, then: -12}
           thrift: {value: option.spell_level + 16 * option.cost, weight: -0.5}
@@ -213,7 +213,8 @@ archetypes:
         requires: >-
           not option.redundant
           and (option.is_free and (self.nearest_enemy <= 2 * self.speed + 5 or not target.is_self)
-          or not option.is_free and (option.healing <= 0 or target.hp_fraction < 50%))
+          or not option.is_free and (option.healing <= 0 or target.hp_fraction < 50%)
+          and (not self.is.disabled or option.healing > 0 or option.support == 0))
         base: 20
         inputs:
           <<: *powers
@@ -299,7 +300,9 @@ archetypes:
       run:
         requires: self.nearest_enemy > 120 and not self.is_fleeing and (allies.might_at_range < 0.8 * enemies.might_at_range or self.nearest_enemy > 240)
         base: 11
-        inputs: {nearest: *nearer}
+        inputs:
+          nearest: *nearer
+          too_far: {if: option.reached_by > 0 and target.might_in_melee > target.might_at_range, then: -20}
       approach:
         # Archers and casters who have had their shot stay where they are.
         requires: >-

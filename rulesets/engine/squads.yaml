@@ -78,7 +78,7 @@ archetypes:
         signals: [go_in]
         inputs: {same_prey: {value: target.engaged_by, weight: 2}}
       charge: *together
-      run: {inputs: {too_far: {if: option.charged_by > 0, then: -20}}}
+      run: {inputs: {too_far: {if: option.charged_by > 0}}}
 
   healer:
     extends: average

@@ -18,12 +18,12 @@ weapons:
   shortspear: {damage: 1d6, type: piercing, thrown: 20, hardness: 5, hit_points: 5, tags: [metal, wood]}
   longspear:
     {damage: 1d8, type: piercing, multiplier: 3, grip: two_handed, reach: long,
-     hardness: 5, hit_points: 10, tags: [metal, wood]}
+     hardness: 5, hit_points: 10, tags: [braced, metal, wood]}
   quarterstaff:
     {damage: 1d6, type: bludgeoning, grip: two_handed, double: {damage: 1d6}, hardness: 5, hit_points: 10, tags: [monk_weapon, wood]}
   spear:
     {damage: 1d8, type: piercing, multiplier: 3, grip: two_handed, thrown: 20,
-     hardness: 5, hit_points: 10, tags: [metal, wood]}
+     hardness: 5, hit_points: 10, tags: [braced, metal, wood]}
   heavy_crossbow:
     {damage: 1d10, type: piercing, threat: 19, grip: two_handed, projectile: 120, strength: 0, reload: full_round, usable_prone: true,
      hardness: 5, hit_points: 5, tags: [crossbow, wood]}
@@ -57,7 +57,7 @@ weapons:
   scimitar: {damage: 1d6, type: slashing, threat: 18, hardness: 10, hit_points: 5, tags: [metal]}
   heavy_shield_bash: {damage: 1d4, type: bludgeoning, tags: [shield_bash]}
   heavy_spiked_shield_bash: {damage: 1d6, type: piercing, tags: [shield_bash]}
-  trident: {damage: 1d8, type: piercing, thrown: 10, hardness: 5, hit_points: 5, tags: [metal, wood]}
+  trident: {damage: 1d8, type: piercing, thrown: 10, hardness: 5, hit_points: 5, tags: [braced, metal, wood]}
   warhammer: {damage: 1d8, type: bludgeoning, multiplier: 3, hardness: 5, hit_points: 5, tags: [metal, wood]}
   falchion: {damage: 2d4, type: slashing, threat: 18, grip: two_handed, hardness: 10, hit_points: 10, tags: [metal]}
   glaive:
@@ -75,7 +75,7 @@ weapons:
      hardness: 5, hit_points: 10, tags: [metal, wood]}
   halberd:
     {damage: 1d10, type: [piercing, slashing], multiplier: 3, grip: two_handed, trip: true,
-     hardness: 5, hit_points: 10, tags: [metal, wood]}
+     hardness: 5, hit_points: 10, tags: [braced, metal, wood]}
   lance:
     {damage: 1d8, type: piercing, multiplier: 3, grip: two_handed, reach: long,
      hardness: 5, hit_points: 10, tags: [metal, wood]}
@@ -128,7 +128,7 @@ weapons:
      hardness: 10, hit_points: 10, tags: [metal]}
   dwarven_urgrosh:
     {damage: 1d8, type: [slashing, piercing], multiplier: 3, grip: two_handed, double: {damage: 1d6},
-     hardness: 5, hit_points: 10, tags: [metal, wood]}
+     hardness: 5, hit_points: 10, tags: [braced, metal, wood]}
   bolas:
     {damage: 1d4, type: bludgeoning, thrown: 10, melee: false, nonlethal: true,
      hardness: 5, hit_points: 5, description: One with the special `bolas_trip` can trip with them.}

@@ -241,13 +241,14 @@ impl<'a> Stepper<'_, 'a> {
     /// Does to those who are there all that a trigger does to combatants.
     fn apply(&mut self, trigger: &Trigger) {
         let referee = &mut self.referee();
-        for &(who, condition) in &trigger.removals {
-            referee.relieve(who, condition);
-        }
+
         for &(who, points) in &trigger.healing {
             if referee[who].is_present() {
                 referee.revive(who, points);
             }
+        }
+        for &(who, condition) in &trigger.removals {
+            referee.relieve(who, condition);
         }
         for &(who, GivenCondition { condition, rounds, source }) in &trigger.conditions {
             if referee[who].is_present() {

@@ -90,6 +90,8 @@ known_ids! { Tag:
     /// The weapon in the main hand, and a primary natural one.
     HELD = "held",
     PRIMARY = "primary",
+    /// A weapon that deals double damage when it is readied against a charge.
+    BRACED = "braced",
     /// What can be enchanted besides weapons.
     ARMOR = "armor",
     SHIELD = "shield",

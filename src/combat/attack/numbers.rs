@@ -481,7 +481,12 @@ impl<'a> Fight<'a> {
                 dice = dice.plus(points * power_attack_factor(weapon, attempt.swing));
             }
             let is_multiplied = critical && !target.is_immune(Tag::CRITICAL_HITS);
-            let dice = dice.times(if is_multiplied { weapon.multiplier } else { 1 });
+            let is_braced = self.turn.is_readied
+                && !ranged
+                && weapon.tags.contains(&Tag::BRACED)
+                && target.is(ConditionId::CHARGING);
+            let dice = dice
+                .times(if is_multiplied { weapon.multiplier } else { 1 } + i32::from(is_braced));
             let mut packet = me.packet_of(attempt.swing.strike, dice, target);
             if sneak_attack {
                 packet.sneak_attack = me.stats.sneak_attack;

@@ -134,6 +134,6 @@ pub enum Refusal {
     CannotReady,
     #[error("it has begun its turn, or has put it off once already")]
     CannotDelay,
-    #[error("that one has no turn left in this round")]
+    #[error("nobody to wait for has a turn left in this round")]
     NoLaterTurn,
 }

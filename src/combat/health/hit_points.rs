@@ -2,6 +2,7 @@
 
 use super::damage::Packet;
 use crate::combat::commands::CombatantId;
+use crate::combat::state::ActiveEffect;
 use crate::combat::state::{
     Chance, Combatant, DamagePart, EffectState, Event, Fight, Instrument, Occasion, PendingSpell,
     Referee, Unaffected,
@@ -243,7 +244,13 @@ impl<'a> Referee<'_, 'a> {
     /// Ends all that gives a combatant a condition.
     pub fn relieve(&mut self, target: CombatantId, condition: ConditionId) {
         let rules = self.rules;
-        self.detach(target, |one| matches!(one.state, EffectState::Condition(own) if rules.condition(own).implies.contains(condition)));
+        let gives_it = |one: &ActiveEffect<'_>| matches!(one.state, EffectState::Condition(own) if rules.condition(own).implies.contains(condition));
+        // One who is down is prone again at once.
+        for _ in 0..self[target].active_effects.len() {
+            if let Some(index) = self[target].active_effects.iter().position(gives_it) {
+                self.end_effect(target, index);
+            }
+        }
     }
 
     /// Takes away up to so many negative levels, or points of damage to the ability that has lost the most. With no limit it takes all.

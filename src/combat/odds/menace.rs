@@ -69,10 +69,14 @@ impl<'a> Fight<'a> {
         };
         let strikes = attacker.usable_strikes(ranged).map(harm);
         let best = strikes.max_by(|one, other| one.full.total_cmp(&other.full)).unwrap_or_default();
-// A swarm has no attack, and hurts those whom it ends its turn among.
-let auras = attacker.triggered(Trigger::TurnEnd).into_iter().filter(|_| !ranged && attacker.has(Switch::Swarm));
-let more: f64 = auras.map(|aura| self.mean_harm(attacker, aura.power, victim)).sum();
-if more > 0.0 { Harm { single: more, charge: more, full: more, range: 0 } } else { best } }
+        // A swarm has no attack, and hurts those whom it ends its turn among.
+        let auras = attacker
+            .triggered(Trigger::TurnEnd)
+            .into_iter()
+            .filter(|_| !ranged && attacker.has(Switch::Swarm));
+        let more: f64 = auras.map(|aura| self.mean_harm(attacker, aura.power, victim)).sum();
+        if more > 0.0 { Harm { single: more, charge: more, full: more, range: 0 } } else { best }
+    }
 
     /// With the mightiest of the wounding powers that `attacker` has left.
     pub fn harm_by_powers(&self, attacker: &Combatant<'a>, victim: &Combatant<'a>) -> Harm {

@@ -56,6 +56,8 @@ pub struct Turn {
     /// Whether the actor has put it off, and whether it is one that was put off.
     pub is_put_off: bool,
     pub is_resumed: bool,
+    /// Whether it is only a readied action, in the middle of another's turn.
+    pub is_readied: bool,
 }
 
 /// An action that is held until its cue, or until its owner's next turn.

@@ -110,7 +110,7 @@ impl Referee<'_, '_> {
                     | Command::Ready { .. }
                     | Command::Delay(_)
             );
-        let (moved, place) = (self.turn.moved, (self[me].at, self[me].height));
+        let (moved, place) = (self.turn.moved, (self[me].space, self[me].height));
         (self.turn.interrupted, self.turn.had_a_full_round) =
             (false, self.is_unusual && before.is_whole());
         if command.is_fighting() {
@@ -160,9 +160,10 @@ impl Referee<'_, '_> {
         // A walk meets readied actions square by square, and any other way of coming only as it ends.
         if !self.readied.is_empty()
             && matches!(command, Command::Fly { .. } | Command::Use { .. })
-            && place != (self[me].at, self[me].height)
+            && place != (self[me].space, self[me].height)
         {
-            self.take_readied(self.cued(Cue::Coming, None));
+            let before = Some(place.0).filter(|_| place.1 == self[me].height);
+            self.take_readied(self.cued(Cue::Coming, before));
         }
         if strains {
             self.strain(me);

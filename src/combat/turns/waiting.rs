@@ -166,7 +166,7 @@ impl Referee<'_, '_> {
     /// actor's from now on. If the action cannot be taken, it is still held.
     fn interrupt(&mut self, Readied { owner, deed, .. }: Readied) {
         let budget = Budget::whole_turn(&self.rules.constants).restricted().rooted();
-        let own_turn = Turn { actor: owner, budget, ..Turn::default() };
+        let own_turn = Turn { actor: owner, budget, is_readied: true, ..Turn::default() };
         let interrupted = std::mem::replace(&mut self.turn, own_turn);
         let foe = interrupted.actor;
         let command = self.command_for(deed, &self[foe]).filter(|one| self.check(one).is_ok());

@@ -12,6 +12,11 @@ pub trait LogWriter {
     /// Whether the decisions of `who` in this round belong in it.
     fn explains(&self, who: CombatantId, round: i32) -> bool;
 
+    /// Whether it needs more of each change than [`Sheet::brief`] has.
+    fn wants_whole_sheets(&self) -> bool {
+        true
+    }
+
     fn write(&mut self, entry: Entry);
 }
 
@@ -52,7 +57,7 @@ impl<W: LogWriter> Observer for Logger<'_, W> {
             Report::Combat(Event::Summon { roster, .. }) => roster,
             _ => &[],
         };
-        self.sheets.extend(joined.iter().map(|one| Sheet::of(one, 0)));
+        self.sheets.extend(joined.iter().map(|one| sheet_for(&self.writer, one, 0)));
         let entry = self.recorder.record(round, report);
         let Report::Combat(event) = report else { return self.writer.write(entry) };
         self.involved.extend(event.actor_and_target().into_iter().flatten());
@@ -65,7 +70,7 @@ impl<W: LogWriter> Observer for Logger<'_, W> {
         self.involved.dedup();
         for id in self.involved.drain(..) {
             let (one, told) = (&combatants[id.index()], &mut self.sheets[id.index()]);
-            let sheet = Sheet::of(one, entry.round);
+            let sheet = sheet_for(&self.writer, one, entry.round);
             if sheet != *told {
                 entry.changes.insert(one.name.to_owned(), sheet.changes_since(told));
                 *told = sheet;
@@ -73,4 +78,8 @@ impl<W: LogWriter> Observer for Logger<'_, W> {
         }
         self.writer.write(entry);
     }
+}
+
+fn sheet_for(writer: &impl LogWriter, one: &Combatant<'_>, round: i32) -> Sheet {
+    if writer.wants_whole_sheets() { Sheet::of(one, round) } else { Sheet::brief(one) }
 }

@@ -26,12 +26,22 @@ pub struct Sheet {
 
 impl Sheet {
     pub fn of(me: &Combatant<'_>, round: i32) -> Sheet {
+        Sheet { details: details(me, round), ..Sheet::brief(me) }
+    }
+
+    /// Without its numbers, gear and powers.
+    pub fn brief(me: &Combatant<'_>) -> Sheet {
+        let details = [
+            ("resources", resources(me)),
+            ("decoys", me.decoys().into()),
+            ("invisible", me.has(Switch::Invisible).into()),
+        ];
         Sheet {
             standing: Some(me.is_standing()),
             will_rise: Some(me.is_in_fight() && !me.is_standing()),
             nonlethal: Some(me.nonlethal),
             temporary_hp: Some(me.temporary_hp()),
-            details: details(me, round),
+            details: details.into_iter().map(|(name, value)| (name.to_owned(), value)).collect(),
         }
     }
 
@@ -63,7 +73,7 @@ fn details(me: &Combatant<'_>, round: i32) -> Map<String, Value> {
         ("ref", save(Save::Ref)),
         ("will", save(Save::Will)),
         ("saves", me.saves().map(|(name, total)| (name.to_owned(), total)).collect()),
-        ("resources", me.resources().map(|(name, left)| (name.to_owned(), left)).collect()),
+        ("resources", resources(me)),
         ("defences", me.own_scores(crate::rules::ScoreKind::Defence).collect()),
         ("decoys", me.decoys().into()),
         ("invisible", me.has(Switch::Invisible).into()),
@@ -78,6 +88,10 @@ fn details(me: &Combatant<'_>, round: i32) -> Map<String, Value> {
         ("specials", powers(me, round, |form| matches!(form, Form::Innate | Form::SpellLike))),
     ];
     fields.into_iter().map(|(name, value)| (name.to_owned(), value)).collect()
+}
+
+fn resources(me: &Combatant<'_>) -> Value {
+    me.resources().map(|(name, left)| (name.to_owned(), left)).collect()
 }
 
 /// Each way to use each weapon that it carries or was born with, and a trained punch.

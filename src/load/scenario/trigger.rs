@@ -1,5 +1,7 @@
 //! Reads a scenario's triggers, and what its latecomers wait for.
 
+use crate::load::layers::Kind;
+use crate::rules::ConditionId;
 use indexmap::IndexSet;
 
 use super::sides::{given_conditions, member_called, side_called, winner_at};
@@ -7,7 +9,7 @@ use crate::combat::{CombatantId, SideId};
 use crate::encounter::{Draw, Member, Trigger};
 use crate::load::keys;
 use crate::load::library::Library;
-use crate::load::text::canonical;
+use crate::load::text::{canonical, suggest};
 use crate::load::yaml::{Checked, Fault, Node, Resolved};
 use crate::tactics::{Input, Scope, Whose};
 use crate::utility::{Expression, Input as _};
@@ -31,12 +33,24 @@ impl Cast<'_> {
         let fields = node.fields(&keys::TRIGGER)?;
         let when = fields.need("when")?.timing(&|name| self.input(name))?;
         let given = given_conditions(library, fields, members)?;
-        let removed = fields.each("remove", |node| reader.condition(&node.name()?, node.origin))?;
+        let removed = fields.each("remove", |node| {
+            let help = "`heal` ends what wounds bring, and nothing brings back the dead";
+            let name = node.name()?;
+            library.source.find(Kind::Conditions, &name, node.origin)?;
+            let condition = library
+                .rules
+                .condition_named(&name)
+                .filter(|&one| !one.is_derived() && one != ConditionId::DEAD);
+            condition.ok_or_else(|| node.fault(format!("`{name}` cannot be removed")).help(help))
+        })?;
         let (archetype, heal) = (fields.get("archetype"), fields.get("heal"));
         let signals = reader.tags(fields, "signals")?;
         let end = fields.maybe("end", |node| Ok(winner_at(sides, node)?.ok_or(Draw::Scripted)))?;
         if archetype.or(heal).is_some() || !given.is_empty() || !removed.is_empty() {
-            fields.need("who")?;
+            let who = fields.need("who")?;
+            if who.items().is_empty() {
+                return Err(who.fault("this names nobody"));
+            }
         } else if end.is_none() && signals.is_empty() {
             let keys = "`conditions`, `remove`, `heal`, `archetype`, `signals` or `end`";
             return Err(node.key_fault(format!("a trigger needs {keys}")));
@@ -132,12 +146,27 @@ impl Cast<'_> {
         }
         reader.refuse_own_input(name)?;
         let listed = "`skirmish list inputs` gives them, under `self.`";
-        Err(match who {
-            None => {
-                (format!("`{name}` names no combatant, side, tag or signal"), Some(HELP.into()))
+        let (message, help) = match who {
+            None => (format!("`{name}` names no combatant, side, tag or signal"), HELP),
+            Some(_) => (format!("a combatant has no input `{fact}`"), listed),
+        };
+        Err((message, self.likely_meant(subject, fact).or(Some(help.into()))))
+    }
+
+    /// Suggests a name for the part of an input's that is nobody's and nothing's.
+    fn likely_meant(self, subject: &str, fact: &str) -> Option<String> {
+        let words = self.library.rules.vocabulary.words();
+        let names = Vec::from_iter(self.members.iter().map(|member| canonical(&member.name)));
+        match (subject, fact.split_once('.')) {
+            ("sides", Some((side, _))) => suggest(side, self.sides.iter().map(String::as_str)),
+            ("tags", Some((tag, _))) => suggest(tag, words),
+            ("signal", _) => suggest(fact, words),
+            _ if member_called(self.members, subject).is_err() => {
+                suggest(subject, names.iter().map(String::as_str))
             }
-            Some(_) => (format!("a combatant has no input `{fact}`"), Some(listed.into())),
-        })
+            (_, Some((_, word))) => suggest(word, words),
+            (_, None) => None,
+        }
     }
 }
 
@@ -145,6 +174,8 @@ impl Cast<'_> {
 fn healing_for(member: &Member, node: &Node) -> Checked<i32> {
     match node.is_percentage() {
         true => Ok((member.rested.max_hp.saturating_mul(node.percent()?) + 99) / 100),
-        false => node.int(1..=MOST_HEALED),
+        false => node
+            .int(1..=MOST_HEALED)
+            .map_err(|fault| fault.help("write hit points, or a share as in `50%`")),
     }
 }

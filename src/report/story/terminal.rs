@@ -99,6 +99,10 @@ impl LogWriter for Story<'_> {
         self.status.is_ok() && self.focus.is_some_and(|focus| focus.takes(who, round))
     }
 
+    fn wants_whole_sheets(&self) -> bool {
+        false
+    }
+
     fn write(&mut self, entry: Entry) {
         if self.status.is_ok() {
             self.status = self.tell(&entry);
@@ -155,10 +159,11 @@ impl Story<'_> {
         self.turn.actor.as_deref() == Some(name)
     }
 
-    /// Whether an event is an attack of opportunity, or a gaze or aura that the actor meets.
+    /// Whether an event is an attack of opportunity or a readied action, or a gaze or aura that the actor meets.
     fn interrupts(&self, event: &EventData) -> bool {
         let is_reaction = match event {
             EventData::Attack(attack) => attack.provoked_by.is_some(),
+            EventData::Act(act) => act.event == word(Act::TakeReadied),
             EventData::UseSpecial { trigger: Some(trigger), .. } => {
                 trigger == word(Trigger::Nearby)
             }

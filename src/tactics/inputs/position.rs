@@ -131,7 +131,7 @@ pub fn distance_to(fight: &Fight<'_>, me: &Combatant<'_>, space: Space, name: Ta
     });
     let distances =
         markers.map(|marker| route(marker.1, 0)).chain(others.map(|one| route(one.space, 1)));
-    distances.min().map_or(ENDLESS, feet)
+    distances.min().filter(|_| !me.is_awaited() && !me.has_left()).map_or(ENDLESS, feet)
 }
 
 /// Whether `screen` lies between `space` and the enemy of `me` that is nearest to there.
