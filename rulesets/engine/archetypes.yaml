@@ -75,7 +75,7 @@ archetypes:
           openings: &openings {value: option.incoming_damage, weight: -4}
           time: &time {value: "min(option.attacks_lost, 7)", weight: -2}
           # Nobody drops a weapon lightly, and least of all for a knife in a grapple.
-          drops_weapon: {value: option.drops_weapon * (1 + 9 * (self.is.grappling and not self.is_swallowed)), weight: -5}
+          drops_weapon: {value: option.drops_weapon * (1 + 9 * (self.is.grappling and not self.is_swallowed)), weight: -8}
       shoot:
         do: attack
         using: ranged
@@ -142,7 +142,7 @@ archetypes:
         requires: self.feat.improved_sunder
         base: 18
         inputs:
-          ruin: {value: option.control, weight: 3}
+          ruin: {value: option.control, weight: 5}
           # What is cut off does not heal.
           heals: {value: target.fast_healing / (1 + allies.standing), weight: 1}
       break_through: {do: sunder, using: wall, base: 15}
@@ -321,11 +321,11 @@ archetypes:
               and self.nearest_enemy <= self.speed + 5 and (target.engaged_by == 0 or turn.move_left > 0)
               and (target.wields.melee or option.threatened_by > 0)
             then: -20
-          # It comes within a charge only with an action in hand, and at first not at all if the foe has to come.
+          # It comes within a charge only with an action in hand.
           open_to_charge:
             if: >-
-              target.engaged_by == 0 and target.might_in_melee > target.might_at_range and option.charged_by > 0 and self.threatened_by == 0
-              and (turn.actions_left == 1 and turn.standard_left or round <= 2) and allies.might_at_range >= 0.8 * enemies.might_at_range
+              turn.actions_left == 1 and turn.standard_left and self.wields.melee and self.threatened_by + target.engaged_by == 0
+              and target.might_in_melee > target.might_at_range and option.charged_by > 0 and allies.might_at_range >= 0.8 * enemies.might_at_range
             then: -20
           # Every other round, the fastest lets the rest catch up.
           far_ahead:
@@ -402,7 +402,9 @@ archetypes:
     actions:
       attack: {inputs: {openings: null}}
       shoot: {inputs: {openings: null, range: null}}
-      charge: {base: 30, inputs: {openings: null}}
+      charge: {base: 30, inputs: {openings: null, far_ahead: null}}
+      approach: {inputs: {open_to_charge: null, far_ahead: null}}
+      ready_blow: null
       drink_potion: null
       use_item: null
     reactions:

@@ -82,7 +82,10 @@ impl<'a> Combatant<'a> {
             .get_or_init(|| Combatant::at_rest(self.rules, self.creature).work_out_might())
     }
 
-    /// The share of its usual might that it can bring to bear for now.
+    /// Whether it does more with shots than with blows.
+pub fn is_an_archer(&self) -> bool { self.usual_might().by_weapons > self.usual_might().in_melee }
+
+/// The share of its usual might that it can bring to bear for now.
     #[inline]
     pub fn fitness(&self) -> f64 {
         if !self.can_act() {

@@ -195,7 +195,7 @@ impl<'a> Fight<'a> {
         let bonuses = traits.bonuses.iter().map(|bonus| {
             let points = if in_force { bonus.amount } else { subject.gain_from(bonus) };
             f64::from(points)
-                * point_worth(bonus.stat)
+                * point_worth(bonus.stat, subject.is_an_archer())
                 * match bonus.against {
                     _ if !is_occasional(bonus) => 1.0,
                     // The engine's own words are for occasions, which any foe may bring about.
@@ -288,8 +288,9 @@ fn switch_worth(switch: Switch) -> f64 {
 }
 
 /// One point on a d20 is a twentieth. Attack and AC each come as a melee and a ranged part.
-fn point_worth(stat: Stat) -> f64 {
-    match stat {
+fn point_worth(stat: Stat, is_an_archer: bool) -> f64 { match stat {
+Stat::RangedAttack | Stat::RangedDamage if is_an_archer => 0.04,
+Stat::MeleeAttack | Stat::MeleeDamage | Stat::Str if is_an_archer => 0.01,
         Stat::Armor | Stat::NaturalArmor | Stat::Dodge | Stat::BaseAttack => 0.05,
         Stat::MeleeAttack | Stat::MeleeAc | Stat::MeleeDamage | Stat::OtherDefences => 0.035,
         Stat::RangedAttack | Stat::RangedAc | Stat::RangedDamage => 0.015,

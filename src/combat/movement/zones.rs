@@ -18,7 +18,7 @@ impl Zone<'_> {
     }
 
     pub fn holds(&self, square: Square) -> bool {
-        self.squares.binary_search_by_key(&(square.y, square.x), |(own, _)| (own.y, own.x)).is_ok()
+        self.extent.contains(square) && self.squares.binary_search_by_key(&(square.y, square.x), |(own, _)| (own.y, own.x)).is_ok()
     }
 
     /// Whether a square is between two of a ring's own, in its row.
@@ -68,7 +68,7 @@ impl Zone<'_> {
                 .count()
                 >= squares as usize
         };
-        (self.ground.solid || self.ground.total_cover.is_some_and(is_thick))
+        one.0.hull(other.0).overlaps(self.extent) && (self.ground.solid || self.ground.total_cover.is_some_and(is_thick))
             && self.comes_between(one, other)
     }
 
@@ -99,7 +99,7 @@ impl<'a> Fight<'a> {
         !self.zones.is_empty()
     }
 
-    pub(super) fn walls(&self) -> impl Iterator<Item = &Zone<'a>> {
+    pub(in crate::combat) fn walls(&self) -> impl Iterator<Item = &Zone<'a>> {
         self.zones.iter().filter(|zone| zone.ground.solid)
     }
 

@@ -1,6 +1,6 @@
 //! What one combatant could do to another in its next turn, wherever that one stood.
 
-use std::cell::OnceCell;
+use std::cell::{LazyCell, OnceCell};
 
 use smallvec::SmallVec;
 
@@ -151,9 +151,11 @@ impl<'a> Menace<'a> {
         let attacker = &fight[self.attacker];
         let distance =
             fight.map.distance_with_rise(attacker.space, space, victim.rise_to(attacker));
-        let sees = |from| fight.has_line((attacker, from), (victim, space));
-        let sees_now = OnceCell::new();
-        let sees_now = || *sees_now.get_or_init(|| sees(attacker.space));
+        let sees_now = LazyCell::new(|| fight.has_line((attacker, attacker.space), (victim, space)));
+// Nothing but a wall is taken to hide the victim from everywhere.
+let sees_after_a_move = |&from: &Space| {
+    fight.map.in_sight(from, space) && !fight.walls().any(|wall| wall.comes_between((from, attacker.height), (space, victim.height)))
+};
 
         let mut most = 0.0;
         if self.melee.full > 0.0 && fight.could_close_with(attacker, victim) {
@@ -168,7 +170,7 @@ impl<'a> Menace<'a> {
                         .check_in_rules(BasicAction::Charge)
                         .and(attacker.check_nimble())
                         .is_ok()
-                    && sees_now()
+                    && *sees_now
                 {
                     most = self.melee.charge;
                 }
@@ -178,9 +180,9 @@ impl<'a> Menace<'a> {
             let to_go = (distance - harm.range).max(0);
             let [in_the_open, round_a_corner] =
                 [to_go, to_go.max(2)].map(|squares| attacker.harm_after_moving(harm, squares));
-            if in_the_open > most && sees_now() {
+            if in_the_open > most && *sees_now {
                 most = in_the_open;
-            } else if round_a_corner > most && self.vantages(fight).iter().any(|&from| sees(from)) {
+            } else if round_a_corner > most && self.vantages(fight).iter().any(sees_after_a_move) {
                 most = round_a_corner;
             }
         }

@@ -4,6 +4,7 @@ use std::cell::{Cell, OnceCell, Ref, RefCell};
 use std::ops::RangeInclusive;
 
 use enum_map::{Enum, EnumMap};
+use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::odds_source::{OddsSource, menace};
@@ -75,6 +76,8 @@ pub struct DecisionContext<'g, 'a> {
     zone_damage: RefCell<Vec<(Destination, f64)>>,
     standing: OnceCell<Standing>,
     menaces: OnceCell<Vec<Menace<'a>>>,
+/// By square, at the actor's own height.
+dangers: RefCell<FxHashMap<Square, f64>>,
 }
 
 impl<'g, 'a> DecisionContext<'g, 'a> {
@@ -97,6 +100,7 @@ impl<'g, 'a> DecisionContext<'g, 'a> {
             zone_damage: RefCell::default(),
             standing: OnceCell::new(),
             menaces: OnceCell::new(),
+dangers: RefCell::default(),
             opportunity_damage: RefCell::default(),
         }
     }
@@ -197,7 +201,11 @@ impl<'g, 'a> DecisionContext<'g, 'a> {
             let enemies = fight.enemies(me).filter(|enemy| enemy.can_act());
             enemies.map(|enemy| menace(fight, (enemy, me), weapons(enemy.id))).collect()
         });
-        self.at(to, |me| menaces.iter().map(|one| one.to(fight, me, to.space)).sum())
+        let work_out = || self.at(to, |me| menaces.iter().map(|one| one.to(fight, me, to.space)).sum());
+match to.travel {
+    Travel::Flight(_) => work_out(),
+    _ => *self.dangers.borrow_mut().entry(to.at).or_insert_with(work_out),
+}
     }
 
     pub fn escape_route(&self) -> &EscapeRoute<'a> {
