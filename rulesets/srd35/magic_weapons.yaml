@@ -73,11 +73,11 @@ properties:
     tags: [lawful, axiomatic]
     on_hit: [axiomatic_hit]
     adds: {specials: [axiomatic_hit, axiomatic_burden]}
-  keen: {description: Its threat range is doubled., switches: [improved_critical]}
+  keen: {description: Its threat range is doubled., tags: [keen], switches: [improved_critical]}
   speed:
     description: While it is in hand a full attack has one more swing, as with haste.
     tags: [weapon_of_speed]
-    adds: {triggers: [{trigger: while, requires: self.wields.weapon_of_speed, effects: [switches: [extra_attack]]}]}
+    adds: {triggers: [{trigger: while, requires: self.wields.weapon_of_speed and not self.under.holy_sword, effects: [switches: [extra_attack]]}]}
   ghost_touch: {description: It never passes harmlessly through the incorporeal., tags: [ghost_touch]}
   merciful: {description: "It deals 1d6 more, and all is nonlethal.", nonlethal: true, extra_damage: {nonlethal: 1d6}}
   seeking:

@@ -177,6 +177,8 @@ pub struct Ground {
     pub spoiled_by_save: bool,
     /// The squares that it moves each round, away from where it was made.
     pub drifts: i32,
+    /// If not 0 it is no new zone: it moves its casting's zone up to so many squares towards where it is aimed.
+    pub steers: i32,
     /// Getting through it takes a full round and a check, which gives a square for each 5 over this.
     pub struggle: Option<i32>,
     /// A later zone of a power with one of these tags leaves its squares out, and a later effect is suppressed in it.

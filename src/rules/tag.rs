@@ -108,6 +108,10 @@ known_ids! { Tag:
     BULL_RUSH = "bull_rush",
     /// The skills that the engine calls on if the ruleset has them.
     LISTEN = "listen",
+    KEEN = "keen",
+    SONIC = "sonic",
+    ABJURATION = "abjuration",
+    FORCE = "force",
     TUMBLE = "tumble",
     BLUFF = "bluff",
     SENSE_MOTIVE = "sense_motive",

@@ -70,6 +70,9 @@ pub enum Switch {
     NeverSurprised,
     // Bodies.
     Incorporeal,
+    Ethereal,
+    Blinks,
+    StopsSound,
     Swarm,
     Untouchable,
     Sealed,
@@ -82,6 +85,7 @@ pub enum Switch {
     // Movement.
     UnslowedByArmor,
     Run,
+    Sprints,
     Hovers,
     Floats,
     LandsSoftly,

@@ -1,6 +1,7 @@
 # Finer clauses of magical beasts, aberrations, oozes, plants and swarms.
 common:
   creatures:
+    played_roper: {extends: roper, missing: []}
     # It has +10 to hit and to grapple, AC 10, no bonus on saves, and a sword that always deals 11.
     hero:
       hit_dice: 10d10
@@ -177,7 +178,7 @@ cases:
 
   - name: A cut at a roper's strand provokes nothing, has +4, and frees the cutter
     scenario:
-      sides: {heroes: [*hero], monsters: [{<<: *monster, creature: roper, at: [1, 0], archetype: average}]}
+      sides: {heroes: [*hero], monsters: [{<<: *monster, creature: played_roper, at: [1, 0], archetype: average}]}
       creatures: {hero: {base_saves: {fort: 20}}}
       script:
         rolls: {Monster: [10, 1], Hero: [10, 19]}

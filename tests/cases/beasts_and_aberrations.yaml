@@ -1,6 +1,7 @@
 # The less usual clauses of magical beasts, aberrations and lesser dragons.
 common:
   creatures:
+    played_roper: {extends: roper, missing: []}
     played_frost_worm: {extends: frost_worm, missing: []}
     # It has +10 to hit and to grapple, AC 10, no bonus on saves, and a sword that always deals 11.
     hero:
@@ -304,7 +305,7 @@ cases:
   - name: A roper drags a foe in from 20 feet, and bites it at +17
     scenario:
       creatures: {hero: {base_saves: {fort: 20}}}
-      sides: {heroes: [*hero], monsters: [{<<: *monster, creature: roper, at: [4, 0]}]}
+      sides: {heroes: [*hero], monsters: [{<<: *monster, creature: played_roper, at: [4, 0]}]}
       max_rounds: 2
       script:
         rolls: {Monster: [10, 2], Hero: [10]}

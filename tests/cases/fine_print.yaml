@@ -425,3 +425,139 @@ cases:
       script: {orders: {A: {1: [cast: {spell: moment_of_prescience, variant: any_roll}], 2: [cast: {spell: shield, defensively: true}]}}}
     expect: [{event: check, bonus: 50}]
     never: [{effect: moment_of_prescience, active: false}]
+
+  - name: The ethereal strike each other
+    scenario:
+      sides: {a: [{<<: *a, conditions: [jaunting]}], b: [{<<: *b, at: [1, 3], conditions: [jaunting]}]}
+      script: {rolls: {A: [15]}, orders: {A: {1: [attack: B]}}}
+    expect: [{event: damage, source: A, target: B}]
+
+  - name: An area from the ethereal takes only the ethereal
+    scenario:
+      creatures: {mage: {spells: [fireball]}}
+      sides: {a: [{<<: *a, conditions: [jaunting]}], b: [{<<: *b, conditions: [jaunting]}, {<<: *b, name: C, at: [9, 3]}]}
+      script: {orders: {A: {1: [cast: {spell: fireball, at: [9, 3]}]}}}
+    expect: [{event: damage, target: B}]
+    never: [{event: damage, target: C}, {event: save, actor: C}]
+
+  - name: An area without damage does not reach the ethereal
+    scenario:
+      creatures: {mage: {spells: [glitterdust]}}
+      sides: {b: [{<<: *b, conditions: [jaunting]}]}
+      script: {orders: {A: {1: [cast: {spell: glitterdust, at: [9, 3]}]}}}
+    never: [{event: save}]
+
+  - name: The ethereal do not see the material past 60 feet
+    scenario:
+      creatures: {mage: {spells: [magic_missile]}}
+      sides: {a: [{<<: *a, conditions: [jaunting]}], b: [{<<: *b, at: [13, 3]}]}
+      script: {orders: {A: {1: [cast: {spell: magic_missile, target: B}]}}}
+    expect: [{event: refused, actor: A}]
+
+  - name: Etherealness takes along each ally, and then the caster's help does not reach the material
+    scenario:
+      creatures: {mage: {spells: [etherealness, haste]}}
+      sides: {a: [*a, {<<: *b, name: C, at: [0, 2]}, {<<: *b, name: D, at: [0, 4]}, {<<: *b, name: E, at: [1, 4]}]}
+      max_rounds: 2
+      script: {orders: {A: {1: [cast: {spell: etherealness, targets: [C, D]}], 2: [cast: {spell: haste, targets: [D, E]}]}}}
+    expect: [{condition: jaunting, target: D}, {effect: haste, target: D}]
+    never: [{effect: haste, target: E}]
+
+  - name: One who comes back inside a wall is shunted out and hurt
+    scenario:
+      creatures: {mage: {spells: [ethereal_jaunt], specials: [end_jaunt]}}
+      map: &thick_wall ["..###.....", "..###.....", "..###.....", "..###.....", "..###....."]
+      max_rounds: 2
+      script: {orders: {A: {1: [cast: ethereal_jaunt, move: [3, 3]], 2: [use_special: end_jaunt]}}}
+    expect: [{event: move, actor: A, feet: 10, round: 2}, {event: damage, target: A, amount: {min: 2, max: 12}}]
+
+  - name: One who blinks rolls for each square of wall
+    scenario:
+      creatures: {mage: {spells: [blink]}}
+      map: *thick_wall
+      sides: {a: [{<<: *a, at: [1, 3]}]}
+      script: {orders: {A: {1: [cast: blink, use_special: {special: blink, variant: through_walls}, move: [4, 3]]}}}
+    expect: [{event: chance, actor: A, percent: 50}, {event: damage, target: A, amount: {min: 1, max: 12}}]
+
+  - name: Protection from fire wears down apart from protection from cold
+    scenario:
+      creatures:
+        mage: {spells: {protection_from_energy: 2}}
+        dummy: {specials: [burn, freeze]}
+      specials:
+        burn: {affects: target, range: 100, effects: [{damage: 130, type: fire}]}
+        freeze: {affects: target, range: 100, effects: [{damage: 125, type: cold}]}
+      max_rounds: 3
+      script:
+        orders:
+          A:
+            1: [cast: {spell: protection_from_energy, variant: fire, target: A}]
+            2: [cast: {spell: protection_from_energy, variant: cold, target: A}]
+          B: {2: [use_special: {special: burn, target: A}], 3: [use_special: {special: freeze, target: A}]}
+    expect: [{event: damage, amount: 10}, {event: damage, amount: 5}]
+
+  - name: The cold of chill metal offsets fire, and fire offsets no other cold
+    scenario:
+      creatures: {mage: {spells: [chill_metal], specials: [burn, freeze]}}
+      specials:
+        burn: {affects: target, range: 100, action: free, effects: [{damage: 5, type: fire}]}
+        freeze: {affects: target, range: 100, action: free, effects: [{damage: 7, type: cold}]}
+      max_rounds: 3
+      script:
+        rolls: {B: [1]}
+        orders: {A: {1: [cast: {spell: chill_metal, target: B}], 3: [use_special: {special: burn, target: B}, use_special: {special: freeze, target: B}]}}
+    expect: [{event: damage, amount: 1, round: 2}, {event: damage, amount: 4, round: 3}, {event: damage, amount: 7}]
+    never: [{event: damage, amount: 2}]
+
+  - name: An ally uses up no place in a chain of lightning
+    scenario:
+      creatures: {mage: {caster: {level: 1}, spells: [chain_lightning]}}
+      sides: {a: [*a, {<<: *b, name: C, at: [7, 3]}], b: [*b, {<<: *b, name: D, at: [12, 3]}]}
+      script: {orders: {A: {1: [cast: {spell: chain_lightning, target: B}]}}}
+    expect: [{event: damage, target: B}, {event: damage, target: D}]
+    never: [{event: damage, target: C}]
+
+  - name: Animated objects fight beyond their caster's range
+    scenario:
+      creatures: {mage: {spells: [animate_objects: {range: 10}]}}
+      max_rounds: 2
+      script: {orders: {A: {1: [cast: {spell: animate_objects, variant: huge, at: [2, 3]}]}}}
+    expect: [{event: attack, target: B}]
+
+  - name: A shout does not pass a silence that is on a creature
+    scenario:
+      creatures: {mage: {spells: [greater_shout]}, rival: {spells: [silence]}}
+      sides: {b: [{<<: *b, creature: rival, at: [6, 3]}, {<<: *b, name: C, at: [11, 3]}]}
+      script:
+        initiative: [B, A]
+        orders: {B: {1: [cast: {spell: silence, variant: friend, target: B}]}, A: {1: [cast: {spell: greater_shout, target: C}]}}
+    expect: [{event: cast, spell: greater_shout}]
+    never: [{event: damage}]
+
+  - name: An incendiary cloud is steered onto a foe
+    scenario:
+      creatures: {mage: {spells: [incendiary_cloud]}}
+      sides: {b: [{<<: *b, at: [24, 3]}]}
+      max_rounds: 3
+      script:
+        orders: {A: {1: [cast: {spell: incendiary_cloud, at: [8, 4]}], 2: [use_special: {special: incendiary_cloud, variant: steer, at: [20, 4]}]}}
+    expect: [{event: damage, target: B, round: 3}]
+
+  - name: Each sphere of a meteor swarm is one roll for all
+    scenario:
+      creatures: {mage: {spells: [meteor_swarm]}}
+      sides: {b: [{<<: *b, at: [20, 3]}, {<<: *b, name: C, at: [21, 3]}]}
+      script: {orders: {A: {1: [cast: {spell: meteor_swarm, variant: spot, at: [20, 3]}]}}}
+    expect: [{event: damage, target: B}, {event: damage, target: C}]
+
+  - name: An astral deva's attack of opportunity is a second hit
+    scenario:
+      sides: {a: [{<<: *a, creature: astral_deva}], b: [{<<: *b, at: [1, 3]}]}
+      script: {rolls: {A: [10, 10], B: [1]}, orders: {A: {1: [attack: B, end_turn]}, B: {1: [move: [6, 3]]}}}
+    expect: [{condition: stunned, target: B}]
+
+  - name: A cheetah's sprint does not lengthen a move
+    scenario:
+      sides: {a: [{<<: *a, creature: cheetah}]}
+      script: {orders: {A: {1: [use_special: cheetah_sprint, move: [25, 0]]}}}
+    expect: [{event: refused, actor: A}]

@@ -13,7 +13,7 @@ specials:
     description: Once a fight it charges up to 500 feet.
     action: free
     uses: 1
-    effects: [{bonuses: {land_speed: 200}, rounds: 1, ends: attack}]
+    effects: [{switches: [sprints], rounds: 1, ends: attack, helpful: true}]
 
 conditions:
   enraged:

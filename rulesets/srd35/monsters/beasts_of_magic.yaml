@@ -36,32 +36,32 @@ specials:
     description: It blinks as by the spell, but for as long as it likes, and this cannot be dispelled.
     action: free
     requires: not (self.is.blinking or self.under.dimensional_anchor)
-    effects:
-      - helpful: true
-        switches: [strikes_unseen, three_quarter_speed]
-        takes_half: [area]
-        takes_half_except: [force]
-        triggers:
-          - {trigger: while, affects: self, requires: self.under.dimensional_anchor, effects: [remove: [blink_dog_blink]]}
-          - trigger: targeted
-            requires: not (moment.using.spell or moment.using.force or target.is.blinking or target.sees_invisible)
-            effects: [{cancel: true, chance: 50%}]
-          - trigger: targeted
-            requires: not (moment.using.spell or target.is.blinking) and moment.using.force != target.sees_invisible
-            effects: [{cancel: true, chance: 20%}]
-          - trigger: targeted
-            requires: moment.using.spell and not (moment.using.force or moment.using.abjuration or target.is.blinking)
-            effects: [{cancel: true, chance: 50%}]
-          - trigger: attack
-            requires: not target.is.blinking
-            affects: self
-            effects: [{cancel: true, chance: 20%}]
-          # What it is spared of a fall is given as temporary hit points, which that damage then takes.
-          - trigger: before_damage
-            requires: target.is_self and not (moment.using.weapon or moment.using.spell or moment.using.special)
-            affects: self
-            effects: [{temporary_hp: 0, of_damage: 50%, rounds: 0}]
-      - {condition: blinking, helpful: true}
+    variants:
+      begin:
+        effects:
+          - helpful: true
+            switches: [blinks, strikes_unseen, three_quarter_speed]
+            takes_half: [area]
+            takes_half_except: [force]
+            triggers:
+              - {trigger: while, affects: self, requires: self.under.dimensional_anchor, effects: [remove: [blink_dog_blink]]}
+              - trigger: targeted
+                requires: not (moment.using.spell or moment.using.force or target.is.blinking or target.sees_invisible)
+                effects: [{cancel: true, chance: 50%}]
+              - trigger: targeted
+                requires: not (moment.using.spell or target.is.blinking) and moment.using.force != target.sees_invisible
+                effects: [{cancel: true, chance: 20%}]
+              - trigger: targeted
+                requires: moment.using.spell and not (moment.using.force or moment.using.abjuration or target.is.blinking)
+                effects: [{cancel: true, chance: 50%}]
+              - trigger: attack
+                requires: not target.is.blinking
+                affects: self
+                effects: [{cancel: true, chance: 20%}]
+          - {condition: blinking, helpful: true}
+      through_walls:
+        requires: self.is.blinking
+        effects: [{switches: [passes_walls], rounds: 0, stacks: true, helpful: true}]
   blink_dog_jump:
     description: Once a round it teleports, and can act afterwards.
     tags: [teleportation]

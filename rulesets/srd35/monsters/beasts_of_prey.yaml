@@ -495,6 +495,7 @@ creatures:
     vulnerabilities: [fire]
     spell_resistance: 30
     actions: {shoot: {do: attack, using: ranged, requires: not target.is.helpless and self.nearest_enemy > 10}}
+    missing: [cutting a strand from afar, each strand being tied to one victim and one roper]
 
   tarrasque:
     description: A colossal beast that no wound can kill, and that swallows its prey whole.

@@ -158,7 +158,7 @@ creatures:
     type: giant
     tags: [chaotic, evil]
     hit_dice: 4d8+4d12
-    speed: 40
+    speed: 40    # a misprint: the SRD has 40 in hide, but armor brings 50 down to 35
     abilities: {str: 26, dex: 11, con: 18, int: 8, cha: 4}
     base_attack: 7
     base_saves: {fort: 8, ref: 2, will: 2}

@@ -239,14 +239,23 @@ spells:
             requires: &metal_sears self.is.metal_not_past_peak and not self.is.metal_before_peak
             effects: [{damage: 2d4, type: cold, only: metal_armor}, {damage: 2, type: cold, except: metal_armor}]
           # Fire that it takes offsets the next of this damage, point for point.
-          - {trigger: damaged, requires: moment.using.fire and moment.damage == 1, affects: self, effects: [{resistances: {cold: 1}, prevents: 1, rounds: 1}]}
-          - {trigger: damaged, requires: moment.using.fire and moment.damage == 2, affects: self, effects: [{resistances: {cold: 2}, prevents: 2, rounds: 1}]}
-          - {trigger: damaged, requires: moment.using.fire and moment.damage == 3, affects: self, effects: [{resistances: {cold: 3}, prevents: 3, rounds: 1}]}
-          - {trigger: damaged, requires: moment.using.fire and moment.damage == 4, affects: self, effects: [{resistances: {cold: 4}, prevents: 4, rounds: 1}]}
-          - {trigger: damaged, requires: moment.using.fire and moment.damage == 5, affects: self, effects: [{resistances: {cold: 5}, prevents: 5, rounds: 1}]}
-          - {trigger: damaged, requires: moment.using.fire and moment.damage == 6, affects: self, effects: [{resistances: {cold: 6}, prevents: 6, rounds: 1}]}
-          - {trigger: damaged, requires: moment.using.fire and moment.damage == 7, affects: self, effects: [{resistances: {cold: 7}, prevents: 7, rounds: 1}]}
-          - {trigger: damaged, requires: moment.using.fire and moment.damage >= 8, affects: self, effects: [{resistances: {cold: 8}, prevents: 8, rounds: 1}]}
+          - {trigger: damaged, requires: moment.using.fire and moment.damage == 1, affects: self, effects: [{resistances: {chill_metal: 1}, prevents: 1, rounds: 1}]}
+          - {trigger: damaged, requires: moment.using.fire and moment.damage == 2, affects: self, effects: [{resistances: {chill_metal: 2}, prevents: 2, rounds: 1}]}
+          - {trigger: damaged, requires: moment.using.fire and moment.damage == 3, affects: self, effects: [{resistances: {chill_metal: 3}, prevents: 3, rounds: 1}]}
+          - {trigger: damaged, requires: moment.using.fire and moment.damage == 4, affects: self, effects: [{resistances: {chill_metal: 4}, prevents: 4, rounds: 1}]}
+          - {trigger: damaged, requires: moment.using.fire and moment.damage == 5, affects: self, effects: [{resistances: {chill_metal: 5}, prevents: 5, rounds: 1}]}
+          - {trigger: damaged, requires: moment.using.fire and moment.damage == 6, affects: self, effects: [{resistances: {chill_metal: 6}, prevents: 6, rounds: 1}]}
+          - {trigger: damaged, requires: moment.using.fire and moment.damage == 7, affects: self, effects: [{resistances: {chill_metal: 7}, prevents: 7, rounds: 1}]}
+          - {trigger: damaged, requires: moment.using.fire and moment.damage >= 8, affects: self, effects: [{resistances: {chill_metal: 8}, prevents: 8, rounds: 1}]}
+          # And this damage offsets the next fire.
+          - {trigger: damaged, requires: moment.using.chill_metal and moment.damage == 1, affects: self, effects: [{resistances: {fire: 1}, prevents: 1, rounds: 1}]}
+          - {trigger: damaged, requires: moment.using.chill_metal and moment.damage == 2, affects: self, effects: [{resistances: {fire: 2}, prevents: 2, rounds: 1}]}
+          - {trigger: damaged, requires: moment.using.chill_metal and moment.damage == 3, affects: self, effects: [{resistances: {fire: 3}, prevents: 3, rounds: 1}]}
+          - {trigger: damaged, requires: moment.using.chill_metal and moment.damage == 4, affects: self, effects: [{resistances: {fire: 4}, prevents: 4, rounds: 1}]}
+          - {trigger: damaged, requires: moment.using.chill_metal and moment.damage == 5, affects: self, effects: [{resistances: {fire: 5}, prevents: 5, rounds: 1}]}
+          - {trigger: damaged, requires: moment.using.chill_metal and moment.damage == 6, affects: self, effects: [{resistances: {fire: 6}, prevents: 6, rounds: 1}]}
+          - {trigger: damaged, requires: moment.using.chill_metal and moment.damage == 7, affects: self, effects: [{resistances: {fire: 7}, prevents: 7, rounds: 1}]}
+          - {trigger: damaged, requires: moment.using.chill_metal and moment.damage >= 8, affects: self, effects: [{resistances: {fire: 8}, prevents: 8, rounds: 1}]}
 
   command_undead:
     description: One mindless undead fights for the caster, with no save, and any other stays out of the fight. A threat from the caster's side ends it.
@@ -565,14 +574,23 @@ spells:
             requires: *metal_sears
             effects: [{damage: 2d4, type: fire, only: metal_armor}, {damage: 2, type: fire, except: metal_armor}]
           # Cold that it takes offsets the next of this damage, point for point.
-          - {trigger: damaged, requires: moment.using.cold and moment.damage == 1, affects: self, effects: [{resistances: {fire: 1}, prevents: 1, rounds: 1}]}
-          - {trigger: damaged, requires: moment.using.cold and moment.damage == 2, affects: self, effects: [{resistances: {fire: 2}, prevents: 2, rounds: 1}]}
-          - {trigger: damaged, requires: moment.using.cold and moment.damage == 3, affects: self, effects: [{resistances: {fire: 3}, prevents: 3, rounds: 1}]}
-          - {trigger: damaged, requires: moment.using.cold and moment.damage == 4, affects: self, effects: [{resistances: {fire: 4}, prevents: 4, rounds: 1}]}
-          - {trigger: damaged, requires: moment.using.cold and moment.damage == 5, affects: self, effects: [{resistances: {fire: 5}, prevents: 5, rounds: 1}]}
-          - {trigger: damaged, requires: moment.using.cold and moment.damage == 6, affects: self, effects: [{resistances: {fire: 6}, prevents: 6, rounds: 1}]}
-          - {trigger: damaged, requires: moment.using.cold and moment.damage == 7, affects: self, effects: [{resistances: {fire: 7}, prevents: 7, rounds: 1}]}
-          - {trigger: damaged, requires: moment.using.cold and moment.damage >= 8, affects: self, effects: [{resistances: {fire: 8}, prevents: 8, rounds: 1}]}
+          - {trigger: damaged, requires: moment.using.cold and moment.damage == 1, affects: self, effects: [{resistances: {heat_metal: 1}, prevents: 1, rounds: 1}]}
+          - {trigger: damaged, requires: moment.using.cold and moment.damage == 2, affects: self, effects: [{resistances: {heat_metal: 2}, prevents: 2, rounds: 1}]}
+          - {trigger: damaged, requires: moment.using.cold and moment.damage == 3, affects: self, effects: [{resistances: {heat_metal: 3}, prevents: 3, rounds: 1}]}
+          - {trigger: damaged, requires: moment.using.cold and moment.damage == 4, affects: self, effects: [{resistances: {heat_metal: 4}, prevents: 4, rounds: 1}]}
+          - {trigger: damaged, requires: moment.using.cold and moment.damage == 5, affects: self, effects: [{resistances: {heat_metal: 5}, prevents: 5, rounds: 1}]}
+          - {trigger: damaged, requires: moment.using.cold and moment.damage == 6, affects: self, effects: [{resistances: {heat_metal: 6}, prevents: 6, rounds: 1}]}
+          - {trigger: damaged, requires: moment.using.cold and moment.damage == 7, affects: self, effects: [{resistances: {heat_metal: 7}, prevents: 7, rounds: 1}]}
+          - {trigger: damaged, requires: moment.using.cold and moment.damage >= 8, affects: self, effects: [{resistances: {heat_metal: 8}, prevents: 8, rounds: 1}]}
+          # And this damage offsets the next cold.
+          - {trigger: damaged, requires: moment.using.heat_metal and moment.damage == 1, affects: self, effects: [{resistances: {cold: 1}, prevents: 1, rounds: 1}]}
+          - {trigger: damaged, requires: moment.using.heat_metal and moment.damage == 2, affects: self, effects: [{resistances: {cold: 2}, prevents: 2, rounds: 1}]}
+          - {trigger: damaged, requires: moment.using.heat_metal and moment.damage == 3, affects: self, effects: [{resistances: {cold: 3}, prevents: 3, rounds: 1}]}
+          - {trigger: damaged, requires: moment.using.heat_metal and moment.damage == 4, affects: self, effects: [{resistances: {cold: 4}, prevents: 4, rounds: 1}]}
+          - {trigger: damaged, requires: moment.using.heat_metal and moment.damage == 5, affects: self, effects: [{resistances: {cold: 5}, prevents: 5, rounds: 1}]}
+          - {trigger: damaged, requires: moment.using.heat_metal and moment.damage == 6, affects: self, effects: [{resistances: {cold: 6}, prevents: 6, rounds: 1}]}
+          - {trigger: damaged, requires: moment.using.heat_metal and moment.damage == 7, affects: self, effects: [{resistances: {cold: 7}, prevents: 7, rounds: 1}]}
+          - {trigger: damaged, requires: moment.using.heat_metal and moment.damage >= 8, affects: self, effects: [{resistances: {cold: 8}, prevents: 8, rounds: 1}]}
 
   hideous_laughter:
     description: One foe of Intelligence 3 or more falls and cannot act for a round a level. One not of the caster's type saves at +4.

@@ -280,6 +280,7 @@ spells:
         spell_resistance: true
         effects:
           - &hushes
+            switches: [stops_sound]
             triggers: [{trigger: while, affects: {aura: 20}, effects: [condition: in_silence]}]
             rounds: 10 * caster_level
             helpful: false

@@ -31,42 +31,44 @@ conditions:
 
 spells:
   blink:
-    description: The caster is ethereal half the time. Half of the attacks and spells aimed at it fail, and a fifth of its own. Areas deal it half, and it strikes as if unseen.
+    description: The caster is ethereal half the time. Half of the attacks and spells aimed at it fail, and a fifth of its own. Areas deal it half, and it strikes as if unseen. After `through_walls` it may try to walk through them in that turn.
     level: 3
     classes: {bard: 3, sorcerer: 3, wizard: 3}
     tags: [transmutation]
     affects: self
-    effects:
-      - rounds: caster_level
-        helpful: true
-        switches: [strikes_unseen, three_quarter_speed]
-        takes_half: [area]
-        takes_half_except: [force]
-        triggers:
-          - trigger: targeted
-            requires: not (moment.using.spell or moment.using.force or target.is.blinking or target.sees_invisible)
-            effects: [{cancel: true, chance: 50%}]
-          - trigger: targeted
-            requires: not (moment.using.spell or target.is.blinking) and moment.using.force != target.sees_invisible
-            effects: [{cancel: true, chance: 20%}]
-          - trigger: targeted
-            requires: moment.using.spell and not (moment.using.force or moment.using.abjuration or target.is.blinking)
-            effects: [{cancel: true, chance: 50%}]
-          - trigger: attack
-            requires: not (target.is.blinking or moment.using.spell)
-            affects: self
-            effects: [{cancel: true, chance: 20%}]
-          - trigger: casts
-            requires: moment.using.targeted or moment.using.area or moment.using.conjuration or moment.using.evocation
-            effects: [{cancel: true, chance: 20%}]
-          - {trigger: uses_item, requires: moment.using.wand, effects: [{cancel: true, chance: 20%}]}
-          # What it is spared of a fall is given as temporary hit points, which that damage then takes.
-          - trigger: before_damage
-            requires: target.is_self and not (moment.using.weapon or moment.using.spell or moment.using.special)
-            affects: self
-            effects: [{temporary_hp: 0, of_damage: 50%, rounds: 0}]
-      # `under.blink` would not do, since it is also true of a foe that the blinker has just attacked.
-      - {condition: blinking, rounds: caster_level, helpful: true}
+    variants:
+      begin:
+        effects:
+          - rounds: caster_level
+            helpful: true
+            switches: [blinks, strikes_unseen, three_quarter_speed]
+            takes_half: [area]
+            takes_half_except: [force]
+            triggers:
+              - trigger: targeted
+                requires: not (moment.using.spell or moment.using.force or target.is.blinking or target.sees_invisible)
+                effects: [{cancel: true, chance: 50%}]
+              - trigger: targeted
+                requires: not (moment.using.spell or target.is.blinking) and moment.using.force != target.sees_invisible
+                effects: [{cancel: true, chance: 20%}]
+              - trigger: targeted
+                requires: moment.using.spell and not (moment.using.force or moment.using.abjuration or target.is.blinking)
+                effects: [{cancel: true, chance: 50%}]
+              - trigger: attack
+                requires: not (target.is.blinking or moment.using.spell)
+                affects: self
+                effects: [{cancel: true, chance: 20%}]
+              - trigger: casts
+                requires: moment.using.targeted or moment.using.area or moment.using.conjuration or moment.using.evocation
+                effects: [{cancel: true, chance: 20%}]
+              - {trigger: uses_item, requires: moment.using.wand, effects: [{cancel: true, chance: 20%}]}
+          # `under.blink` would not do, since it is also true of a foe that the blinker has just attacked.
+          - {condition: blinking, rounds: caster_level, helpful: true}
+          - {allows: 1000, rounds: caster_level}
+      through_walls:
+        follow_up: true
+        action: free
+        effects: [{switches: [passes_walls], rounds: 0, stacks: true, helpful: true}]
 
   call_lightning:
     description: Calls one bolt a level, up to 10, for 3d6 electricity damage each. Each after the first takes a standard action.

@@ -1,6 +1,5 @@
 # Open Game Content: see ../LICENSE.md.
 conditions:
-  first_of_chain: {description: Is the first that a chain lightning strikes.}
   in_acid_fog:
     description: Is in fog as thick as solid fog.
     includes: [in_solid_fog]
@@ -57,11 +56,11 @@ spells:
     affects: place
     range: medium
     variants:
-      small: {effects: [{summon: small_animated_object, count: caster_level, directed: true, rounds: caster_level}]}
-      medium: {effects: [{summon: medium_animated_object, count: caster_level / 2, directed: true, rounds: caster_level}]}
-      large: {effects: [{summon: large_animated_object, count: caster_level / 4, directed: true, rounds: caster_level}]}
-      huge: {effects: [{summon: huge_animated_object, count: caster_level / 8, directed: true, rounds: caster_level}]}
-      gargantuan: {effects: [{summon: gargantuan_animated_object, count: caster_level / 16, directed: true, rounds: caster_level}]}
+      small: {effects: [{summon: small_animated_object, count: caster_level, rounds: caster_level}]}
+      medium: {effects: [{summon: medium_animated_object, count: caster_level / 2, rounds: caster_level}]}
+      large: {effects: [{summon: large_animated_object, count: caster_level / 4, rounds: caster_level}]}
+      huge: {effects: [{summon: huge_animated_object, count: caster_level / 8, rounds: caster_level}]}
+      gargantuan: {effects: [{summon: gargantuan_animated_object, count: caster_level / 16, rounds: caster_level}]}
 
   antilife_shell:
     description: The living, but for elementals and outsiders, cannot come within 10 feet of the caster. It falls if the caster forces it on one.
@@ -135,29 +134,33 @@ spells:
       wide_ring: {<<: *ring, affects: {burst: 5 * caster_level / 2}}
 
   chain_lightning:
-    description: A bolt for 1d6 electricity damage a level, up to 20d6, and half as much to one more creature a level within 30 feet of the first.
+    description: A bolt for 1d6 electricity damage a level, up to 20d6, and half as much to one more foe a level within 30 feet of the first.
     level: 6
     classes: {sorcerer: 6, wizard: 6}
     tags: [evocation, electricity]
     affects: target
     range: long
     save: {ref: half}
+    one_roll: true
     effects:
-      - {condition: first_of_chain, when: always, rounds: 0, helpful: false, despite: [electricity]}
-      # As one area, all share one roll.
+      - when: always
+        despite: [electricity]
+        then:
+          save: {ref: half}
+          spell_resistance: true
+          effects: [&stroke {damage: 1d6, times: "min(caster_level, 20)", type: electricity}]
       - when: always
         despite: [electricity]
         then:
           affects: {aura: 30}
           around_target: true
+          others: true
+          only: enemies
           except: swarm    # it picks its targets
-          targets: min(caster_level, 20) + 1
+          targets: min(caster_level, 20)
           save: {ref: half}
           spell_resistance: true
-          effects:
-            - &stroke {damage: 1d6, times: "min(caster_level, 20)", type: electricity, only: first_of_chain}
-            - {<<: *stroke, share: 50%, only: enemies, except: first_of_chain}
-      - {remove: [first_of_chain], when: always, helpful: false, despite: [electricity]}
+          effects: [{<<: *stroke, share: 50%}]
 
   circle_of_death:
     description: Kills 1d4 Hit Dice a level of the living in a 40-foot burst, the weakest first, and none of 9 Hit Dice or more.

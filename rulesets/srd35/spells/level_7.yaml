@@ -12,9 +12,9 @@ conditions:
     triggers: [{trigger: while, requires: not (self.can_fly or self.is.levitating), effects: [condition: suspended]}]
   jaunting:
     description: Is ethereal. Only force, gazes, abjurations and the ethereal reach it, and it can harm nobody else.
-    switches: [invisible, sees_invisible, incorporeal, half_speed, no_attacks, no_threat, floats, passes_walls, free_movement, noiseless]
+    switches: [ethereal, invisible, sees_invisible, incorporeal, half_speed, no_attacks, no_threat, floats, passes_walls, free_movement, noiseless]
     fly: land
-    immunities: [breath, enchantment, necromancy, poison, sonic, light, earth, gas, entangled, stuck, suspended]
+    immunities: [entangled, stuck, suspended]
     triggers:
       - &out_of_reach
         trigger: targeted
@@ -23,7 +23,7 @@ conditions:
         effects: [cancel: true]
       - {<<: *out_of_reach, trigger: before_damage}
       - {trigger: attack, requires: not target.is.jaunting, affects: self, effects: [cancel: true]}
-      - {trigger: casts, requires: moment.using.area or moment.using.summoning, effects: [cancel: true]}
+      - {trigger: casts, requires: moment.using.summoning, effects: [cancel: true]}
   near_its_group: {description: Is within 180 feet of another who shares its mass invisibility.}
   quarry_of_spell: {description: Is the foe that a whirlwind or a mage's sword has been sent at.}
   sent_anew: {description: Is a whirlwind or a mage's sword that has been turned on a new foe this turn.}
@@ -45,9 +45,9 @@ spells:
     affects: place
     range: close
     variants:
-      large: {effects: [{summon: large_animated_object, count: caster_level / 3, directed: true, rounds: caster_level}]}
-      huge: {effects: [{summon: huge_animated_object, count: caster_level / 6, directed: true, rounds: caster_level}]}
-      gargantuan: {effects: [{summon: gargantuan_animated_object, count: caster_level / 12, directed: true, rounds: caster_level}]}
+      large: {effects: [{summon: large_animated_object, count: caster_level / 3, rounds: caster_level}]}
+      huge: {effects: [{summon: huge_animated_object, count: caster_level / 6, rounds: caster_level}]}
+      gargantuan: {effects: [{summon: gargantuan_animated_object, count: caster_level / 12, rounds: caster_level}]}
       entangle:
         affects: {spread: 25 + 5 * caster_level / 2}
         range: 0

@@ -219,21 +219,25 @@ spells:
         requires: target.tagged.plant or (target.tagged.elemental and target.tagged.water)
 
   incendiary_cloud:
-    description: Smoke in a 20-foot spread that drifts away by 10 feet a round. It hides all in it, and burns them for 4d6 damage each round.
+    description: Smoke in a 20-foot spread that drifts away by 10 feet a round. It hides all in it, and burns them for 4d6 damage each round. A standard action steers it 50 feet more.
     level: 8
     classes: {sorcerer: 8, wizard: 8}
     tags: [conjuration, fire, gas]
     affects: {spread: 20}
     range: medium
     save: {ref: half}
-    effects:
-      - &embers {damage: 4d6, type: fire}
-      - zone:
-          fog: true
-          height: 20
-          drifts: 10
-          triggers: [{trigger: each_round, save: {ref: half}, effects: [*embers]}]
-        rounds: caster_level
+    variants:
+      make:
+        effects:
+          - &embers {damage: 4d6, type: fire}
+          - zone:
+              fog: true
+              height: 20
+              drifts: 10
+              triggers: [{trigger: each_round, save: {ref: half}, effects: [*embers]}]
+            rounds: caster_level
+          - {allows: 1000, rounds: caster_level}
+      steer: {follow_up: true, effects: [zone: {steers: 50}]}
 
   iron_body:
     description: The caster is living iron, with damage reduction 15/adamantine, many immunities, +6 Strength and -6 Dexterity. Rust destroys it. It moves at half speed, and half of its arcane spells with gestures fail.

@@ -42,7 +42,8 @@ impl<'a> Fight<'a> {
     pub fn check_dash(&self) -> Result<(Budget, i32), Refusal> {
         self.check_in_rules(BasicAction::Charge)?;
         self.actor().check_nimble()?;
-        self.turn.budget.dash().map(|(left, times)| (left, times * self.actor().stats.speed))
+        let pace = self.actor().stats.speed * if self.actor().has(Switch::Sprints) { 5 } else { 1 };
+        self.turn.budget.dash().map(|(left, times)| (left, times * pace))
     }
 
     pub fn check_charge(

@@ -239,7 +239,8 @@ impl<'a> Combatant<'a> {
     #[inline(always)]
     pub fn threat_with(&self, strike: Strike) -> i32 {
         let weapon = self.weapon(strike.weapon);
-        let keen = self.has_with(weapon, Switch::ImprovedCritical)
+        let keen = (self.has_with(weapon, Switch::ImprovedCritical)
+            && !(self.has_replaced_properties(strike) && self.instrument(strike).is(Tag::KEEN)))
             || (self.stats.has_rare_parts && self.is_made_keen(strike));
         if keen { (2 * weapon.threat - 21).max(2) } else { weapon.threat }
     }

@@ -64,7 +64,8 @@ impl<'a> Fight<'a> {
     ) -> Result<(), Refusal> {
         let (me, target) = (self.actor(), self.other(target)?);
         let weapon = me.weapon(strike.weapon);
-        if me.has(Switch::NoAttacks) {
+        if me.has(Switch::NoAttacks) && !(me.has(Switch::Ethereal) && target.has(Switch::Ethereal))
+        {
             return Err(Refusal::CannotAttack);
         } else if let Some(host) = me.host {
             return (host == target.id && me.can_cut_with(strike))

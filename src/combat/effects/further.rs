@@ -174,6 +174,21 @@ impl<'a> Referee<'_, 'a> {
                     casting.shared_rolls.get_or_insert_default().push((dice, kind, rolled));
                 }
             }
+        } else if first.shared_rolls.is_some() && power.tags.contains(&Tag::AREA) {
+            for effect in &power.effects {
+                if let Change::Damage { dice, kind, .. } = effect.change {
+                    let known = first
+                        .later_rolls
+                        .iter()
+                        .find(|one| (one.0, one.1, one.2) == (index, dice, kind));
+                    let rolled = known.map(|one| one.3).unwrap_or_else(|| {
+                        let rolled = self.roller(first.user).roll(dice);
+                        first.later_rolls.push((index, dice, kind, rolled));
+                        rolled
+                    });
+                    casting.shared_rolls.get_or_insert_default().push((dice, kind, rolled));
+                }
+            }
         }
         self.let_loose(casting, (first.user, &aim), subjects);
     }

@@ -148,6 +148,11 @@ impl<'a> Referee<'_, 'a> {
         ground: &'a Ground,
         aim: &Aim,
     ) {
+        if self[casting.user].has(Switch::Ethereal) {
+            return;
+        } else if ground.steers > 0 {
+            return self.steer(casting, ground.steers, aim);
+        }
         let zone = self.zone_at(&self[casting.user], (ground, casting.cause(index)), aim);
         let Some(zone) = zone else {
             return;
@@ -345,12 +350,35 @@ impl<'a> Referee<'_, 'a> {
 
     /// Moves the zone at this `place` on, as far as its way is open.
     fn drift(&mut self, place: usize) {
-        let old = self.zones[place].clone();
+        let old = &self.zones[place];
         let (dx, dy) = old.made_from.heading(old.origin.squares());
-        let way = (1..=old.ground.drifts).map(|squares| Corner {
-            x: old.origin.x + dx * squares,
-            y: old.origin.y + dy * squares,
+        let Corner { x, y } = old.origin;
+        let way = (1..=old.ground.drifts)
+            .map(|squares| Corner { x: x + dx * squares, y: y + dy * squares });
+        self.move_zone(place, way);
+    }
+
+    /// Moves the latest zone that its user has made with the power of a `casting` up to so many `squares` towards where an aim points.
+    fn steer(&mut self, casting: &Casting<'a>, squares: i32, aim: &Aim) {
+        let place = self.zones.iter().rposition(|zone| {
+            zone.source == casting.user && zone.cause.power.origin == casting.power.origin
         });
+        let (Some(place), &Aim::Area { origin: goal, .. }) = (place, aim) else { return };
+        let (map, start) = (self.map, self.zones[place].origin);
+        let next = |at: &Corner| {
+            (*at != goal).then(|| Corner {
+                x: at.x + (goal.x - at.x).signum(),
+                y: at.y + (goal.y - at.y).signum(),
+            })
+        };
+        let is_near = |at: &Corner| {
+            map.distance(start.squares().min.into(), at.squares().min.into()) <= squares
+        };
+        self.move_zone(place, std::iter::successors(next(&start), next).take_while(is_near));
+    }
+
+    fn move_zone(&mut self, place: usize, way: impl Iterator<Item = Corner>) {
+        let old = self.zones[place].clone();
         let is_open = |corner: &Corner| {
             corner
                 .squares()

@@ -209,6 +209,7 @@ impl Referee<'_, '_> {
         }
         let was_alive = !self[who].is(ConditionId::DEAD);
         let floated = !self[who].stats.switches.is_disjoint(Switch::Floats | Switch::LandsSoftly);
+        let was_ethereal = self[who].is_ethereal_in_walls();
         self.refresh_conditions(who);
         self.has_veils |= self[who].is_veiled();
         self.has_barriers |= self[who].stats.triggers.contains(Trigger::Approached);
@@ -217,6 +218,9 @@ impl Referee<'_, '_> {
         }
         if !self[who].can_act() || self[who].has(Switch::NoCasting) {
             self.stop_concentrating(who);
+        }
+        if was_ethereal && !self[who].is_ethereal_in_walls() {
+            self.shunt(who);
         }
         self.lose_footing(who, floated);
     }

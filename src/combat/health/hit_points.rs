@@ -31,9 +31,15 @@ impl Combatant<'_> {
         }
     }
 
-    /// Takes what it has `prevented` from the ward that a power of this `origin` left.
-    fn wear_ward(&mut self, origin: Tag, prevented: i32) {
-        for effect in &mut self.active_effects {
+    /// Takes what it has `prevented` from the ward that a power of this `origin` left. Of several, that is
+    /// the one against one of these `kinds`: the type of the damage, and the power that deals it.
+    fn wear_ward(&mut self, origin: Tag, kinds: [Option<Tag>; 2], prevented: i32) {
+        let resists = |effect: &crate::combat::state::ActiveEffect<'_>| {
+            matches!(effect.state, EffectState::Ward(traits, _) if traits.resistances.iter().any(|own| kinds.contains(&Some(own.0))))
+                && effect.cause.is_some_and(|cause| cause.power.origin == origin)
+        };
+        let is_by_kind = self.active_effects.iter().any(resists);
+        for effect in self.active_effects.iter_mut().filter(|one| !is_by_kind || resists(one)) {
             if let (EffectState::Ward(_, points), Some(cause)) = (&mut effect.state, effect.cause)
                 && cause.power.origin == origin
             {
@@ -88,7 +94,11 @@ impl<'a> Referee<'_, 'a> {
             let rolled = roll(self, index);
             let dealt = packet.dealt(rolled);
             if let Some(origin) = packet.ward {
-                self.get_mut(target).wear_ward(origin, packet.prevented(rolled));
+                let kinds = [
+                    Some(packet.kind),
+                    if let Instrument::Power(power) = using { Some(power.origin) } else { None },
+                ];
+                self.get_mut(target).wear_ward(origin, kinds, packet.prevented(rolled));
             }
             amount += dealt;
             ignored += if packet.meets_immunity() { rolled } else { 0 };

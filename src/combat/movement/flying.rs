@@ -188,7 +188,8 @@ impl Referee<'_, '_> {
         self.set_height(who, 0, Pace::Fall);
         self.turn.interrupted |= who == self.turn.actor;
         if dice > 0 && self[who].is_present() {
-            let packet = self[who].packet(Dice::new(dice, 6), Tag::UNTYPED, None, false);
+            let mut packet = self[who].packet(Dice::new(dice, 6), Tag::UNTYPED, None, false);
+            packet.halved |= self[who].has(Switch::Blinks);
             self.strike((who, Instrument::Nothing), who, &[packet]);
         }
         self.fire(who, Occasion::alone(Trigger::Falls));

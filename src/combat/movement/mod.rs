@@ -1,5 +1,6 @@
 //! Where a combatant can go, who threatens it there, and moving it.
 
+mod ethereal;
 mod fear;
 mod flying;
 mod height;

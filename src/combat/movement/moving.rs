@@ -386,6 +386,13 @@ impl Referee<'_, '_> {
             }
             (walked, covered, cost) = (walked + 1, covered + step, cost + step);
             self.put(me, to);
+            if self[me].has(Switch::Blinks) && self[me].has(Switch::PassesWalls) {
+                self.emit_move(from, &path[told..walked], cost, pace);
+                (from, told, cost) = (to, walked, 0);
+                if self.blinks_back_in_a_wall(me) {
+                    break;
+                }
+            }
             if self.has_entered_an_aura(me)
                 || (!self.zones.is_empty() && self.is_newly_hindered(&self[me]))
             {

@@ -10,6 +10,9 @@ use crate::rules::{ConditionId, Sense, Switch, Tag};
 /// The Listen DC to tell the square of one who is fighting. It is 1 more for each 10 feet.
 const PINPOINT_DC: i32 = 20;
 
+/// How far the ethereal see the material, in squares.
+const ETHEREAL_SIGHT: i32 = 12;
+
 /// How well one makes out another, apart from that one's own concealment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sight {
@@ -75,6 +78,11 @@ impl<'a> Fight<'a> {
         let distance = || self.map.distance_with_rise(from, space, viewer.rise_to(other));
         if viewer.host == Some(other.id) || other.host == Some(viewer.id) {
             Sight::Clear
+        } else if viewer.has(Switch::Ethereal)
+            && !other.has(Switch::Ethereal)
+            && distance() > ETHEREAL_SIGHT
+        {
+            Sight::Lost
         } else if viewer.sense(Sense::Blindsight).is_some_and(|range| distance() <= range)
             || (viewer.sense(Sense::TrueSeeing).is_some_and(|range| distance() <= range)
                 && !viewer.has(Switch::Blind)

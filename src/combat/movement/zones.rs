@@ -34,7 +34,9 @@ impl Zone<'_> {
 
     /// Whether `one` would be in it in `space`.
     pub fn covers(&self, one: &Combatant<'_>, space: Space) -> bool {
-        self.is_as_high_as(one.height) && self.meets(space)
+        self.is_as_high_as(one.height)
+            && self.meets(space)
+            && (!one.has(Switch::Ethereal) || self.cause.power.reaches_the_ethereal())
     }
 
     pub fn is_difficult_for(&self, one: &Combatant<'_>) -> bool {

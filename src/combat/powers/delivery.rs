@@ -11,8 +11,8 @@ use crate::combat::state::{
     Occasion, Provocation, Referee, Unaffected,
 };
 use crate::dice::Dice;
-use crate::grid::Corner;
-use crate::rules::{Affects, Change, Effect, Power, SaveResult, Tag, Trigger};
+use crate::grid::{Corner, Space, Square};
+use crate::rules::{Affects, Change, Effect, Power, SaveResult, Switch, Tag, Trigger};
 
 /// One use of a power, as it goes from subject to subject.
 #[derive(Clone, Debug)]
@@ -45,6 +45,8 @@ pub struct Casting<'a> {
     pub faced_until: Moment,
     /// An area's damage is rolled once, for all whom it takes.
     pub shared_rolls: Option<SmallVec<[(Dice, Tag, i32); 2]>>,
+    /// The same for each `then` that is a part of its area: that effect's place, and the roll.
+    pub later_rolls: Vec<(usize, Dice, Tag, i32)>,
 }
 
 impl<'a> Casting<'a> {
@@ -71,6 +73,7 @@ impl<'a> Casting<'a> {
             faced_until: Moment::NEVER,
             id: CastingId::default(),
             shared_rolls: None,
+            later_rolls: Vec::new(),
         }
     }
 
@@ -141,7 +144,7 @@ impl<'a> Referee<'_, 'a> {
                 self.note_faced(&casting, once, target);
             }
         }
-        if self.has_zones() && power.affects.covers_ground() {
+        if self.has_zones() && power.affects.covers_ground() && !self[user].has(Switch::Ethereal) {
             self.damage_zones(&mut casting, &self.squares_of(aim));
             self.end_opposite_zones(power, aim);
         }
@@ -225,7 +228,7 @@ impl<'a> Referee<'_, 'a> {
         shots: i32,
     ) -> bool {
         let (user, power) = (casting.user, casting.power);
-        if self.has_zones() && self.is_stopped_on_its_way(casting, target) {
+        if (self.has_zones() || self.is_unusual) && self.is_stopped_on_its_way(casting, target) {
             return true;
         }
         let all: Effects<'a> = self.effects_on(&self[user], power, &self[target]).collect();
@@ -268,7 +271,7 @@ impl<'a> Referee<'_, 'a> {
         has_hit
     }
 
-    /// Whether a zone `stops` a casting between where it starts and `target`.
+    /// Whether a zone, or the silence around a creature, stops a casting between where it starts and `target`.
     fn is_stopped_on_its_way(&self, casting: &Casting<'a>, target: CombatantId) -> bool {
         let (user, power, target) = (&self[casting.user], casting.power, &self[target]);
         let from =
@@ -276,7 +279,36 @@ impl<'a> Referee<'_, 'a> {
         let is_sent =
             matches!(power.trigger, Trigger::Action | Trigger::Nearby) && user.id != target.id;
         is_sent
-            && self.is_stopped_between(power, (from, user.height), (target.space, target.height))
+            && (self.is_stopped_between(power, (from, user.height), (target.space, target.height))
+                || power.tags.contains(&Tag::SONIC)
+                    && power.effects.iter().all(|effect| !effect.despite.contains(&Tag::SONIC))
+                    && self.has_silence_between((from, user.height), (target.space, target.height)))
+    }
+
+    /// Whether the straight line between two positions passes through the aura of one who has `stops_sound`.
+    #[cold]
+    fn has_silence_between(&self, (from, low): (Space, i32), (to, high): (Space, i32)) -> bool {
+        let steps = self.map.distance(from.min.into(), to.min.into()).max(1);
+        let between = |start: i32, end: i32, step: i32| {
+            (2 * (start * (steps - step) + end * step) + steps).div_euclid(2 * steps)
+        };
+        let is_crossed = |bearer: &Combatant<'_>, radius: i32| {
+            (1..steps).any(|step| {
+                let square = Square {
+                    x: between(from.min.x, to.min.x, step),
+                    y: between(from.min.y, to.min.y, step),
+                };
+                let rise = bearer.rise_to_level(between(low, high, step));
+                self.map.distance_with_rise(bearer.space, square.into(), rise) <= radius
+            })
+        };
+        self.present().any(|bearer| {
+            let silent =
+                bearer.traits().filter(|traits| traits.switches.contains(Switch::StopsSound));
+            silent.flat_map(|traits| &traits.triggers).any(
+                |aura| matches!(aura.affects, Affects::Aura(radius) if is_crossed(bearer, radius)),
+            )
+        })
     }
 
     /// Applies what follows from the save. Returns the damage done.

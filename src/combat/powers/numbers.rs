@@ -156,7 +156,9 @@ impl<'a> Fight<'a> {
             || (target.has(Switch::Untouchable)
                 && target.id != user.id
                 && !power.has(|change| matches!(change, Change::Dispel(..))))
-            || (self.is_unusual && target.id != user.id && is_sealed_off(user, power, target))
+            || (self.is_unusual
+                && target.id != user.id
+                && (is_sealed_off(user, power, target) || user.is_on_another_plane(power, target)))
             || !power.filter.admits(user, target, hit_dice);
         let is_immune = move |despite: &[Tag]| {
             power.tags.iter().any(|tag| !despite.contains(tag) && target.is_immune(*tag))

@@ -311,9 +311,9 @@ impl<'a> Referee<'_, 'a> {
             return;
         }
         let mut second = false;
-        if user == self.turn.actor {
-            second = self.turn.hits.iter().filter(|&&hit| hit == (slot, target)).count() == 1;
-            self.turn.hits.push((slot, target));
+        if self[user].creature.powers.iter().any(|power| power.trigger == Trigger::SecondHit) {
+            second = self.turn.hits.iter().filter(|&&hit| hit == (user, slot, target)).count() == 1;
+            self.turn.hits.push((user, slot, target));
         }
         let mut occasion = Occasion {
             damage: hit.damage,

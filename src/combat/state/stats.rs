@@ -211,6 +211,8 @@ impl Stats {
                     | Switch::StrikesUnseen
                     | Switch::Untouchable
                     | Switch::Incorporeal
+                    | Switch::Ethereal
+                    | Switch::StopsSound
                     | Switch::Carried
                     | Switch::Opportunist
                     | Switch::HeldAloft

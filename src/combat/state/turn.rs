@@ -29,7 +29,8 @@ pub struct Turn {
     pub full_attack: bool,
     /// A swing earned by dropping a foe, if it is taken at once.
     pub cleave: Option<Swing>,
-    pub hits: SmallVec<[(WeaponSlot, CombatantId); 4]>,
+    /// Who has hit whom with what, since the start of its own last turn. Only `second_hit` needs it.
+    pub hits: SmallVec<[(CombatantId, WeaponSlot, CombatantId); 4]>,
     /// The powers that it has used, since a free one may be used only once.
     pub used: SmallVec<[PowerSlot; 4]>,
     /// Whether it has cast a touch spell this turn, and not yet made the touch that comes with it.

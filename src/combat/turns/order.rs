@@ -41,7 +41,7 @@ impl Referee<'_, '_> {
     /// Opens a round. Its first turn is still to be started.
     pub fn start_round(&mut self, round: i32) {
         (self.round, self.place) = (round, 0);
-        self.turn = Turn::none();
+        self.turn = Turn { hits: std::mem::take(&mut self.turn.hits), ..Turn::none() };
         self.emit(Event::Round);
     }
 
@@ -59,7 +59,9 @@ impl Referee<'_, '_> {
     pub fn start_turn(&mut self, place: usize) {
         let me = self.order[place];
         self.place = place;
-        self.turn = Turn { actor: me, ..Turn::none() };
+        let mut hits = std::mem::take(&mut self.turn.hits);
+        hits.retain(|hit| hit.0 != me);
+        self.turn = Turn { actor: me, hits, ..Turn::none() };
         self.trigger_count = TriggerCount::default();
         self.expire();
         if self.is_unusual {

@@ -73,6 +73,7 @@ pub mod keys {
             "total_cover": Quantity, "So many feet of it stop attacks and powers altogether.";
             "clear": Flag, "Whether it is solid as force is: gazes pass it, and the incorporeal do not.";
             "spoiled_by_save": Flag, "Whether an enemy beside it stops it from forming, by making the power's save.";
+            "steers": Quantity, "In a follow-up, the feet that it moves the zone of its casting towards where it is aimed.";
             "drifts": Quantity, "The feet that it moves each round, away from where it was made.";
             "struggle": Whole(COUNT), "Moving in it takes a full round and a Strength or Escape Artist check, for 5 feet for each 5 over this.";
             "excludes": List(&Tag), "A later zone of a power with one of these names or tags leaves its squares out, and what such a power later gives is suppressed in it.";

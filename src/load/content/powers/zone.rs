@@ -39,6 +39,7 @@ impl DefinitionReader<'_> {
             total_cover: fields.maybe("total_cover", Node::squares)?,
             clear: fields.flag("clear")?,
             spoiled_by_save: fields.flag("spoiled_by_save")?,
+            steers: fields.or("steers", 0, Node::squares)?,
             drifts: fields.or("drifts", 0, Node::squares)?,
             struggle: fields.int("struggle")?,
             hurt_by: all(node.entries_at("hurt_by").map(|(kind, share)| {
