@@ -1,7 +1,7 @@
 # Finer clauses of magical beasts, aberrations, oozes, plants and swarms.
 common:
   creatures:
-    played_roper: {extends: roper, missing: []}
+    played_roper: {extends: roper, missing: [], tags: [chaotic, evil, roper]}
     # It has +10 to hit and to grapple, AC 10, no bonus on saves, and a sword that always deals 11.
     hero:
       hit_dice: 10d10

@@ -1,7 +1,7 @@
 # The less usual clauses of magical beasts, aberrations and lesser dragons.
 common:
   creatures:
-    played_roper: {extends: roper, missing: []}
+    played_roper: {extends: roper, missing: [], tags: [chaotic, evil, roper]}
     played_frost_worm: {extends: frost_worm, missing: []}
     # It has +10 to hit and to grapple, AC 10, no bonus on saves, and a sword that always deals 11.
     hero:
