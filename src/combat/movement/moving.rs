@@ -387,6 +387,13 @@ impl Referee<'_, '_> {
             (walked, covered, cost) = (walked + 1, covered + step, cost + step);
             let before = self[me].space;
             self.put(me, to);
+            if self[me].has(Switch::Blinks) && self[me].has(Switch::PassesWalls) {
+                self.emit_move(from, &path[told..walked], cost, pace);
+                (from, told, cost) = (to, walked, 0);
+                if self.blinks_back_in_a_wall(me) {
+                    break;
+                }
+            }
             if !self.readied.is_empty()
                 && let cued = self.cued(Cue::Coming, Some(before))
                 && !cued.is_empty()
