@@ -25,14 +25,13 @@ common:
   max_rounds: 2
   script:
     initiative: [Hero, Third, Foe]
-    rolls: {Hero: [15], Foe: [15]}
     orders: {Hero: {1: [ready: Foe]}}
 
 cases:
   # A foe's coming.
   - name: A readied blow falls as a walker comes within reach, and the walker then carries on
     scenario:
-      script: {orders: {Foe: {1: [move: [1, 0], attack: Hero]}}}
+      script: {rolls: {Hero: [15], Foe: [15]}, orders: {Foe: {1: [move: [1, 0], attack: Hero]}}}
     expect:
       - {event: ready, actor: Hero, using: club, target: Foe}
       - {event: move, actor: Foe, to: [1, 0]}
@@ -43,7 +42,7 @@ cases:
 
   - name: A readied blow does not use up the attack of opportunity
     scenario:
-      script: {orders: {Foe: {1: [move: [[4, 0], [3, 0], [2, 0], [1, 0], [1, 1], [1, 2]]]}}}
+      script: {rolls: {Hero: [15]}, orders: {Foe: {1: [move: [[4, 0], [3, 0], [2, 0], [1, 0], [1, 1], [1, 2]]]}}}
     expect:
       - {event: attack, actor: Hero, opportunity: false}
       - {event: attack, actor: Hero, opportunity: true}
@@ -53,13 +52,13 @@ cases:
   - name: A walker whom the blow fells goes no farther
     scenario:
       creatures: {foe: {hp: 5}}
-      script: {orders: {Foe: {1: [move: [[4, 0], [3, 0], [2, 0], [1, 0], [1, 1]], attack: Hero]}}}
+      script: {rolls: {Hero: [15], Foe: [15]}, orders: {Foe: {1: [move: [[4, 0], [3, 0], [2, 0], [1, 0], [1, 1]], attack: Hero]}}}
     expect: [{event: move, actor: Foe, to: [1, 0]}, {event: condition, target: Foe, condition: dying}]
     never: [{event: move, to: [1, 1]}, {event: attack, actor: Foe}]
 
   - name: Any foe's coming sets it off
     scenario:
-      script: {orders: {Third: {1: [move: [1, 1]]}, Foe: {1: [move: [1, 0]]}}}
+      script: {rolls: {Hero: [15]}, orders: {Third: {1: [move: [1, 1]]}, Foe: {1: [move: [1, 0]]}}}
     expect: [{event: attack, actor: Hero, target: Third}]
     never: [{event: attack, target: Foe}]
 
@@ -74,7 +73,7 @@ cases:
 
   - name: A charger is struck first, at the Armor Class of a charge
     scenario:
-      script: {orders: {Foe: {1: [charge: Hero]}}}
+      script: {rolls: {Hero: [15], Foe: [15]}, orders: {Foe: {1: [charge: Hero]}}}
     expect:
       - {event: attack, actor: Hero, ac: 8}
       - {event: damage, target: Foe, amount: 10}
@@ -83,32 +82,32 @@ cases:
   - name: A charger who is felled never strikes
     scenario:
       creatures: {foe: {hp: 5}}
-      script: {orders: {Foe: {1: [charge: Hero]}}}
+      script: {rolls: {Hero: [15], Foe: [15]}, orders: {Foe: {1: [charge: Hero]}}}
     expect: [{event: condition, target: Foe, condition: dying}]
     never: [{event: attack, actor: Foe}]
 
   - name: A spear that is set against a charge deals double damage
     scenario:
       creatures: {hero: {weapons: [spear: {damage: 10}]}}
-      script: {orders: {Foe: {1: [charge: Hero]}}}
+      script: {rolls: {Hero: [15], Foe: [15]}, orders: {Foe: {1: [charge: Hero]}}}
     expect: [{event: attack, actor: Hero, critical: false}, {event: damage, target: Foe, amount: 20}]
 
   - name: A readied spear deals a walker no more than usual
     scenario:
       creatures: {hero: {weapons: [spear: {damage: 10}]}}
-      script: {orders: {Foe: {1: [move: [1, 0]]}}}
+      script: {rolls: {Hero: [15]}, orders: {Foe: {1: [move: [1, 0]]}}}
     expect: [{event: damage, target: Foe, amount: 10}]
 
   - name: A reach weapon strikes ten feet out
     scenario:
       creatures: {hero: {weapons: [glaive]}}
-      script: {orders: {Foe: {1: [move: [2, 0]]}}}
+      script: {rolls: {Hero: [15]}, orders: {Foe: {1: [move: [2, 0]]}}}
     expect: [{event: move, actor: Foe, to: [2, 0]}, {event: attack, actor: Hero, opportunity: false}]
 
   - name: A five-foot step sets it off, and the full attack follows
     scenario:
       sides: {foes: [{name: Foe, creature: foe, at: [2, 0]}, {name: Third, creature: bystander, at: [5, 4]}]}
-      script: {orders: {Foe: {1: [step: [1, 0], full_attack: Hero]}}}
+      script: {rolls: {Hero: [15], Foe: [15]}, orders: {Foe: {1: [step: [1, 0], full_attack: Hero]}}}
     expect: [{event: move, pace: step}, {event: attack, actor: Hero}, {event: attack, actor: Foe}]
     count: [{of: {event: attack, actor: Foe}, is: 2}, {of: {event: attack, actor: Hero}, is: 1}]
 
@@ -117,7 +116,7 @@ cases:
       creatures: {foe: {fly: 60}}
       sides:
         foes: [{name: Foe, creature: foe, at: [1, 0], height: 20}, {name: Third, creature: bystander, at: [5, 4]}]
-      script: {orders: {Foe: {1: [move: {height: 0}, attack: Hero]}}}
+      script: {rolls: {Hero: [15], Foe: [15]}, orders: {Foe: {1: [move: {height: 0}, attack: Hero]}}}
     expect: [{event: move, actor: Foe, height: 0}, {event: attack, actor: Hero}, {event: attack, actor: Foe}]
 
   - name: A flier who dives from afar is struck once
@@ -125,7 +124,7 @@ cases:
       creatures: {foe: {fly: 60}}
       sides:
         foes: [{name: Foe, creature: foe, at: [5, 0], height: 20}, {name: Third, creature: bystander, at: [5, 4]}]
-      script: {orders: {Foe: {1: [move: {to: [1, 0], height: 5}, attack: Hero]}}}
+      script: {rolls: {Hero: [15], Foe: [15]}, orders: {Foe: {1: [move: {to: [1, 0], height: 5}, attack: Hero]}}}
     expect: [{event: attack, actor: Hero}, {event: attack, actor: Foe}]
     count: [{of: {event: attack, actor: Hero, round: 1}, is: 1}]
 
@@ -140,7 +139,7 @@ cases:
 
   - name: One who teleports within reach is struck on arrival
     scenario:
-      script: {orders: {Foe: {1: [cast: {spell: dimension_door, at: [1, 1]}]}}}
+      script: {rolls: {Hero: [15]}, orders: {Foe: {1: [cast: {spell: dimension_door, at: [1, 1]}]}}}
     expect: [{event: move, pace: teleport, to: [1, 1]}, {event: attack, actor: Hero, target: Foe}]
 
   - name: One who teleports from one square in reach to another has not come
@@ -161,7 +160,7 @@ cases:
         foes:
           - {name: Foe, creature: foe, at: [5, 0], spells: [invisibility]}
           - {name: Third, creature: bystander, at: [5, 4]}
-      script: {orders: {Hero: {1: [ready: Third]}, Foe: {1: [move: [1, 0]]}}}
+      script: {rolls: {Hero: [15]}, orders: {Hero: {1: [ready: Third]}, Foe: {1: [move: [1, 0]]}}}
     expect: [{event: move, actor: Foe, to: [1, 0]}]
     never: [{event: attack}]
 
@@ -169,7 +168,7 @@ cases:
   - name: A readied shot spoils a spell
     scenario:
       creatures: &archer {hero: {weapons: [longbow: {damage: 5}]}}
-      script: {rolls: {Foe: [15]}, orders: &zap {Foe: {1: [cast: {spell: zap, target: Hero}]}}}
+      script: {rolls: {Hero: [15], Foe: [15]}, orders: &zap {Foe: {1: [cast: {spell: zap, target: Hero}]}}}
     expect:
       - {event: attack, actor: Hero, ranged: true, hit: true}
       - {event: check, actor: Foe, check: concentration, dc: 16, success: false}
@@ -179,7 +178,7 @@ cases:
   - name: A caster who makes the check gets the spell off
     scenario:
       creatures: *archer
-      script: {rolls: {Foe: [16]}, orders: *zap}
+      script: {rolls: {Hero: [15], Foe: [16]}, orders: *zap}
     expect: [{event: check, dc: 16, success: true}, {event: cast, actor: Foe}, {event: damage, target: Hero, amount: 7}]
 
   - name: A miss calls for no check
@@ -207,7 +206,7 @@ cases:
   - name: One who waits only for a casting lets a foe come, and casting defensively is no guard
     scenario:
       script:
-        rolls: {Foe: [20, 20]}
+        rolls: {Hero: [15], Foe: [20, 20]}
         orders:
           Hero: {1: [ready: {target: Foe, cues: [casting]}]}
           Foe: {1: [move: [1, 0], cast: {spell: zap, target: Hero, defensively: true}]}
@@ -220,6 +219,7 @@ cases:
   - name: A readied spell wounds a caster, who must concentrate
     scenario:
       script:
+        rolls: {Foe: [15]}
         orders: {Hero: {1: [ready: {target: Foe, using: zap}]}, Foe: {1: [cast: {spell: zap, target: Hero}]}}
     expect:
       - {event: cast, actor: Hero, spell: zap, targets: [Foe]}
@@ -238,7 +238,7 @@ cases:
     scenario:
       creatures: *archer
       sides: {foes: [{name: Foe, creature: foe, at: [5, 0]}, {name: Third, creature: bystander, at: [0, 1]}]}
-      script: {initiative: [Third, Hero, Foe], orders: *zap}
+      script: {rolls: {Hero: [15], Foe: [15]}, initiative: [Third, Hero, Foe], orders: *zap}
     expect: [{event: turn, actor: Foe}, {event: attack, actor: Third, opportunity: true}, {event: attack, actor: Hero}]
     count: [{of: {event: attack, actor: Third}, is: 1}]
 
@@ -276,7 +276,7 @@ cases:
   - name: After its action has gone off, it acts just before the one that it interrupted
     scenario:
       max_rounds: 3
-      script: {orders: {Foe: {1: [move: [1, 0]]}}}
+      script: {rolls: {Hero: [15]}, orders: {Foe: {1: [move: [1, 0]]}}}
     expect:
       - {event: attack, actor: Hero, round: 1}
       - {event: turn, actor: Third, round: 2}
@@ -290,7 +290,7 @@ cases:
   - name: If it goes off in the next round, it is all of that round's turn
     scenario:
       max_rounds: 3
-      script: {initiative: [Foe, Third, Hero], orders: {Foe: {2: [move: [1, 0]]}}}
+      script: {rolls: {Hero: [15]}, initiative: [Foe, Third, Hero], orders: {Foe: {2: [move: [1, 0]]}}}
     expect:
       - {event: attack, actor: Hero, round: 2}
       - {event: turn, actor: Third, round: 2}
@@ -305,6 +305,7 @@ cases:
       sides:
         heroes: [{name: Hero, creature: hero, at: [0, 0]}, {name: Mate, creature: hero, at: [0, 1]}]
       script:
+        rolls: {Hero: [15]}
         initiative: [Hero, Mate, Third, Foe]
         orders: {Mate: {1: [ready: Foe]}, Foe: {1: [move: [1, 0]]}}
     expect:
@@ -336,14 +337,14 @@ cases:
   - name: A disabled creature is strained by the blow, and not by the waiting
     scenario:
       sides: {heroes: [{name: Hero, creature: hero, at: [0, 0], hp: 0}]}
-      script: {orders: {Foe: {1: [move: [1, 0]]}}}
+      script: {rolls: {Hero: [15]}, orders: {Foe: {1: [move: [1, 0]]}}}
     expect: [{event: attack, actor: Hero}, {event: damage, target: Hero, amount: 1, hp: -1}]
 
   # Delaying.
   - name: A delayed turn is a whole turn, and keeps its new place
     scenario:
       sides: {foes: [{name: Foe, creature: foe, at: [1, 0]}, {name: Third, creature: bystander, at: [5, 4]}]}
-      script: {orders: {Hero: {1: [delay: Third, full_attack: Foe]}}}
+      script: {rolls: {Hero: [15]}, orders: {Hero: {1: [delay: Third, full_attack: Foe]}}}
     expect:
       - {event: delay, actor: Hero, target: Third}
       - {event: turn, actor: Third, round: 1}
@@ -362,7 +363,7 @@ cases:
 
   - name: It can delay and then ready
     scenario:
-      script: {orders: {Hero: {1: [delay: Third, ready: Foe]}, Foe: {1: [move: [1, 0]]}}}
+      script: {rolls: {Hero: [15]}, orders: {Hero: {1: [delay: Third, ready: Foe]}, Foe: {1: [move: [1, 0]]}}}
     expect: [{event: delay}, {event: ready}, {event: attack, actor: Hero}]
 
   - name: One who is stunned while it delays loses the turn
@@ -397,6 +398,7 @@ cases:
       max_rounds: 3
       spells: *two_rounds
       script:
+        rolls: {Hero: [15]}
         orders: {Hero: {1: [cast: {spell: glare, target: Foe}], 2: [ready: Foe]}, Foe: {2: [move: [1, 0]]}}
     expect:
       - {event: attack, actor: Hero}
@@ -408,6 +410,7 @@ cases:
       max_rounds: 5
       spells: {glare: {effects: [{condition: dazzled, rounds: 3}]}}
       script:
+        rolls: {Hero: [15]}
         initiative: [Foe, Third, Hero]
         orders: {Hero: {1: [cast: {spell: glare, target: Foe}], 2: [ready: Foe]}, Foe: {3: [move: [1, 0]]}}
     expect:
@@ -456,7 +459,7 @@ cases:
     scenario:
       sides:
         heroes: [{name: Hero, creature: hero, at: [0, 0], hp: 5}, {name: Mate, creature: bystander, at: [0, 4]}]
-      script: {orders: {Hero: {1: [delay: Foe]}, Foe: {1: [cast: {spell: zap, target: Hero}]}}}
+      script: {rolls: {Hero: [15]}, orders: {Hero: {1: [delay: Foe]}, Foe: {1: [cast: {spell: zap, target: Hero}]}}}
     count:
       - {of: {event: chance, chance: stabilize, round: 1}, is: 0}
       - {of: {event: chance, chance: stabilize, round: 2}, is: 1}
@@ -472,6 +475,7 @@ cases:
     scenario:
       creatures: {foe: {spells: [acid_arrow]}}
       script:
+        rolls: {Foe: [15]}
         initiative: [Foe, Hero, Third]
         orders: {Foe: {1: [cast: {spell: acid_arrow, target: Hero}]}, Hero: {1: [end_turn], 2: [delay: Third]}}
     count: [{of: {event: damage, target: Hero, round: 2}, is: 1}]
@@ -479,7 +483,7 @@ cases:
   # Refusals.
   - name: Readying leaves a move action
     scenario:
-      script: {orders: {Hero: {1: [move: [2, 0], ready: Foe]}, Foe: {1: [move: [3, 0]]}}}
+      script: {rolls: {Hero: [15]}, orders: {Hero: {1: [move: [2, 0], ready: Foe]}, Foe: {1: [move: [3, 0]]}}}
     expect: [{event: move, actor: Hero}, {event: attack, actor: Hero}]
 
   - name: Readying takes the standard action
@@ -524,7 +528,7 @@ cases:
   - name: It cannot wait for one who has had its turn
     scenario:
       script: {initiative: [Foe, Hero], orders: {Hero: {1: [delay: Foe]}}}
-    expect: [{event: refused, reason: that one has no turn left in this round}]
+    expect: [{event: refused, reason: nobody to wait for has a turn left in this round}]
 
   - name: It cannot wait for itself
     scenario:

@@ -16,7 +16,7 @@ common:
       - {name: Chief, creature: grunt, at: [1, 0], hp: 10, tags: [leader]}
       - {name: Guard, creature: grunt, count: 2, at: [8, 2], hp: 4, tags: [minion]}
   max_rounds: 4
-  script: {initiative: [Hero, Chief], rolls: {Hero: [15]}}
+  script: {initiative: [Hero, Chief]}
 
 cases:
   # Whom a trigger is for.
@@ -45,7 +45,7 @@ cases:
 
   - name: A tag takes a new archetype when its leader falls
     scenario:
-      script: {orders: &fell_chief {Hero: {2: [attack: Chief]}}}
+      script: {rolls: {Hero: [15]}, orders: &fell_chief {Hero: {2: [attack: Chief]}}}
       triggers: [{when: tags.leader.standing == 0, who: minion, archetype: listener, signals: [alarm]}]
     expect: [{event: attack}, {event: trigger, round: 2}]
     count: [{of: {event: total_defense, round: 2}, is: 2}]
@@ -65,14 +65,14 @@ cases:
     scenario:
       creatures: {hero: {weapons: [club: {damage: 15, multiplier: 1}]}}
       sides: &chief_alone {foes: [{name: Chief, creature: grunt, at: [1, 0], hp: 10}]}
-      script: {orders: {Hero: {2: [attack: Chief]}, Chief: {3: [total_defense]}}}
+      script: {rolls: {Hero: [15]}, orders: {Hero: {2: [attack: Chief]}, Chief: {3: [total_defense]}}}
       triggers: [{when: chief.hp <= 0, who: Chief, heal: 20, remove: [prone]}]
     expect: [{event: damage, hp: -5}, {event: heal, hp: 15}, {event: total_defense, actor: Chief}, {event: end, winner: null}]
 
   - name: The dead are not healed
     scenario:
       sides: *chief_alone
-      script: {orders: *fell_chief}
+      script: {rolls: {Hero: [15]}, orders: *fell_chief}
       triggers: [{when: chief.is_beaten, who: Chief, heal: 100%}]
     expect: [{event: trigger}, {event: end, winner: heroes, round: 2}]
     never: [{event: heal}]
@@ -146,7 +146,7 @@ cases:
         foes:
           - {name: Chief, creature: hero, at: [1, 0]}
           - {name: Late, creature: grunt, at: [8, 2], arrives: chief.hp_fraction < 75%}
-      script: {orders: *fell_chief}
+      script: {rolls: {Hero: [15]}, orders: *fell_chief}
     expect: [{event: arrive, actor: Late, round: 3}]
 
   - name: A latecomer waits for the last with a tag to fall
@@ -156,7 +156,7 @@ cases:
           - {name: Chief, creature: grunt, at: [1, 0], tags: [leader]}
           - {creature: grunt, at: [9, 4]}
           - {name: Late, creature: grunt, at: [8, 2], arrives: tags.leader.standing == 0}
-      script: {orders: *fell_chief}
+      script: {rolls: {Hero: [15]}, orders: *fell_chief}
     expect: [{event: arrive, actor: Late, round: 3}]
 
   - name: A latecomer answers an ally's signal

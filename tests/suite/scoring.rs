@@ -140,7 +140,7 @@ fn a_mistake_in_a_score_is_named_and_placed() {
 fn a_mistake_in_a_trigger_or_parameter_is_named_and_placed() {
     let scenario = "map: 4x4\nsides: {a: [{creature: orc, at: [0, 0]}], b: [{creature: goblin, at: [3, 3]}]}\n";
     for (yaml, message) in [
-        ("triggers: [{when: round > 1}]", "needs `conditions`, `archetype` or `end`"),
+        ("triggers: [{when: round > 1}]", "`heal`, `archetype`, `signals` or `end`"),
         ("triggers: [{when: round > 1, archetype: idle}]", "needs `who`"),
         ("triggers: [{when: self.hp < 1, end: draw}]", "names no combatant or side"),
         ("triggers: [{when: orc_1.hq < 1, end: draw}]", "no input `hq`"),

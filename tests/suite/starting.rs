@@ -71,7 +71,8 @@ fn validator(ruleset: &str) -> impl Fn(&str) -> Result<(), String> + use<> {
     let schema = compiler.compile("urn:schema", &mut schemas).unwrap();
     move |yaml| {
         let mut value: serde_yaml::Value = serde_yaml::from_str(yaml).unwrap();
-        value.apply_merge().unwrap();
+        // Each pass resolves one `<<` of a chain of them.
+        (0..3).for_each(|_| value.apply_merge().unwrap());
         let value = serde_json::to_value(value).unwrap();
         schemas.validate(&value, schema).map_err(|error| format!("{error:#}"))
     }

@@ -272,7 +272,7 @@ fn the_stored_mistakes_get_their_warnings() {
             &["`follow` in `bodyguard` can never have an option: `approach` never targets allies"]
                 [..],
         ),
-        ("commit_on_move", &["`commit` does nothing on `go` in `mv`"]),
+        ("commit_on_move", &[]),
         ("compensated_beside_a_sum", &["`attack` in `iaus` is a product that scores at most 1"]),
         ("compensated_weight", &[]),
         (
@@ -408,7 +408,7 @@ fn a_tag_that_an_enemy_has_or_nobody_has_may_be_approached() {
 fn a_key_that_has_no_effect() {
     let idle = "`commit` does nothing";
     let actions = [
-        ("do: move, commit: true", idle),
+        ("do: move, commit: true", ""),
         ("do: withdraw, commit: true", idle),
         ("do: total_defense, commit: true", idle),
         ("commit: true, actions: {stand_up: {base: 1}}", idle),

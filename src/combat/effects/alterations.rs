@@ -158,7 +158,11 @@ impl<'a> Fight<'a> {
         let squeezes = space.is_some_and(|space| new.gait().is_squeezed(space));
         0.5 * (new_might - old_might) / old_might.max(casts) - 0.6 * f64::from(squeezes)
             + 0.04 * f64::from(new.printed_ac()[0] - own.printed_ac()[0])
-            + if one.is_an_archer() { 0.0 } else { 0.05 * f64::from(new.creature.reach - own.creature.reach) }
+            + if one.is_an_archer() {
+                0.0
+            } else {
+                0.05 * f64::from(new.creature.reach - own.creature.reach)
+            }
     }
 }
 

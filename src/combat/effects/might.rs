@@ -83,9 +83,11 @@ impl<'a> Combatant<'a> {
     }
 
     /// Whether it does more with shots than with blows.
-pub fn is_an_archer(&self) -> bool { self.usual_might().by_weapons > self.usual_might().in_melee }
+    pub fn is_an_archer(&self) -> bool {
+        self.usual_might().by_weapons > self.usual_might().in_melee
+    }
 
-/// The share of its usual might that it can bring to bear for now.
+    /// The share of its usual might that it can bring to bear for now.
     #[inline]
     pub fn fitness(&self) -> f64 {
         if !self.can_act() {

@@ -288,9 +288,10 @@ fn switch_worth(switch: Switch) -> f64 {
 }
 
 /// One point on a d20 is a twentieth. Attack and AC each come as a melee and a ranged part.
-fn point_worth(stat: Stat, is_an_archer: bool) -> f64 { match stat {
-Stat::RangedAttack | Stat::RangedDamage if is_an_archer => 0.04,
-Stat::MeleeAttack | Stat::MeleeDamage | Stat::Str if is_an_archer => 0.01,
+fn point_worth(stat: Stat, is_an_archer: bool) -> f64 {
+    match stat {
+        Stat::RangedAttack | Stat::RangedDamage if is_an_archer => 0.04,
+        Stat::MeleeAttack | Stat::MeleeDamage | Stat::Str if is_an_archer => 0.01,
         Stat::Armor | Stat::NaturalArmor | Stat::Dodge | Stat::BaseAttack => 0.05,
         Stat::MeleeAttack | Stat::MeleeAc | Stat::MeleeDamage | Stat::OtherDefences => 0.035,
         Stat::RangedAttack | Stat::RangedAc | Stat::RangedDamage => 0.015,

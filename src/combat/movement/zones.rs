@@ -18,7 +18,11 @@ impl Zone<'_> {
     }
 
     pub fn holds(&self, square: Square) -> bool {
-        self.extent.contains(square) && self.squares.binary_search_by_key(&(square.y, square.x), |(own, _)| (own.y, own.x)).is_ok()
+        self.extent.contains(square)
+            && self
+                .squares
+                .binary_search_by_key(&(square.y, square.x), |(own, _)| (own.y, own.x))
+                .is_ok()
     }
 
     /// Whether a square is between two of a ring's own, in its row.
@@ -70,7 +74,8 @@ impl Zone<'_> {
                 .count()
                 >= squares as usize
         };
-        one.0.hull(other.0).overlaps(self.extent) && (self.ground.solid || self.ground.total_cover.is_some_and(is_thick))
+        one.0.hull(other.0).overlaps(self.extent)
+            && (self.ground.solid || self.ground.total_cover.is_some_and(is_thick))
             && self.comes_between(one, other)
     }
 

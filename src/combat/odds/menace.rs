@@ -151,11 +151,15 @@ impl<'a> Menace<'a> {
         let attacker = &fight[self.attacker];
         let distance =
             fight.map.distance_with_rise(attacker.space, space, victim.rise_to(attacker));
-        let sees_now = LazyCell::new(|| fight.has_line((attacker, attacker.space), (victim, space)));
-// Nothing but a wall is taken to hide the victim from everywhere.
-let sees_after_a_move = |&from: &Space| {
-    fight.map.in_sight(from, space) && !fight.walls().any(|wall| wall.comes_between((from, attacker.height), (space, victim.height)))
-};
+        let sees_now =
+            LazyCell::new(|| fight.has_line((attacker, attacker.space), (victim, space)));
+        // Nothing but a wall is taken to hide the victim from everywhere.
+        let sees_after_a_move = |&from: &Space| {
+            fight.map.in_sight(from, space)
+                && !fight
+                    .walls()
+                    .any(|wall| wall.comes_between((from, attacker.height), (space, victim.height)))
+        };
 
         let mut most = 0.0;
         if self.melee.full > 0.0 && fight.could_close_with(attacker, victim) {

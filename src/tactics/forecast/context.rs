@@ -76,8 +76,8 @@ pub struct DecisionContext<'g, 'a> {
     zone_damage: RefCell<Vec<(Destination, f64)>>,
     standing: OnceCell<Standing>,
     menaces: OnceCell<Vec<Menace<'a>>>,
-/// By square, at the actor's own height.
-dangers: RefCell<FxHashMap<Square, f64>>,
+    /// By square, at the actor's own height.
+    dangers: RefCell<FxHashMap<Square, f64>>,
 }
 
 impl<'g, 'a> DecisionContext<'g, 'a> {
@@ -100,7 +100,7 @@ impl<'g, 'a> DecisionContext<'g, 'a> {
             zone_damage: RefCell::default(),
             standing: OnceCell::new(),
             menaces: OnceCell::new(),
-dangers: RefCell::default(),
+            dangers: RefCell::default(),
             opportunity_damage: RefCell::default(),
         }
     }
@@ -201,11 +201,12 @@ dangers: RefCell::default(),
             let enemies = fight.enemies(me).filter(|enemy| enemy.can_act());
             enemies.map(|enemy| menace(fight, (enemy, me), weapons(enemy.id))).collect()
         });
-        let work_out = || self.at(to, |me| menaces.iter().map(|one| one.to(fight, me, to.space)).sum());
-match to.travel {
-    Travel::Flight(_) => work_out(),
-    _ => *self.dangers.borrow_mut().entry(to.at).or_insert_with(work_out),
-}
+        let work_out =
+            || self.at(to, |me| menaces.iter().map(|one| one.to(fight, me, to.space)).sum());
+        match to.travel {
+            Travel::Flight(_) => work_out(),
+            _ => *self.dangers.borrow_mut().entry(to.at).or_insert_with(work_out),
+        }
     }
 
     pub fn escape_route(&self) -> &EscapeRoute<'a> {

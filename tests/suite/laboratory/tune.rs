@@ -150,7 +150,7 @@ fn tune_judges_its_gain_on_scenarios_that_it_did_not_search() {
 
     let text = printed(folder.path(), &format!("{line} @asleep.yaml @tougher.yaml"));
     assert!(
-        text.contains("2 scenarios that were not searched") && text.contains("By scenario"),
+        text.contains("2 scenarios that were not searched") && text.contains("Win rate in"),
         "{text}"
     );
 }
