@@ -109,9 +109,8 @@ specials:
     effects: [{damage: 2d8, strength: 1.5, type: bludgeoning, physical: true}]
     bonuses: {attack: -4}    # for one who stands its ground
   crush:
-    description: It lands on much smaller foes and pins them, and hurts them each round that it keeps them so. The figures are a Huge dragon's.
+    description: It lands on much smaller creatures and pins them, and hurts them each round that it keeps them so. The figures are a Huge dragon's.
     affects: {trample: 1}
-    only: [enemies]
     max_size: small
     save: {ref: negates}
     effects: [&crushes {damage: 2d8, strength: 1.5, type: bludgeoning, physical: true}, pin: true]

@@ -424,12 +424,12 @@ specials:
     save: {fort: negates, ability: cha}
     effects: [condition: paralyzed]
   lich_fear_aura:
-    description: Foes of fewer than 5 Hit Dice who see it within 60 feet are affected as by a fear spell.
+    description: Creatures of fewer than 5 Hit Dice who see it within 60 feet are affected as by a fear spell.
     tags: [fear, mind_affecting]
     trigger: nearby
     once: saved
     affects: {aura: 60}
-    only: [living, enemies]
+    only: [living]
     except: [sightless, unconscious]
     by_sight: true
     max_hit_dice: 4

@@ -69,14 +69,6 @@ cases:
     expect: [{event: use_special, special: tarrasque_carapace}]
     never: [{event: damage, target: Monster}]
 
-  - name: A stirge attaches to a Tiny creature
-    scenario:
-      creatures: {hero: {size: tiny}}
-      sides: {heroes: [*hero], monsters: [{<<: *monster, creature: stirge}]}
-      max_rounds: 2
-      script: {rolls: {Monster: [19]}, orders: {Monster: {1: [move: [0, 0], attack: Hero]}}}
-    expect: [{event: ability_damage, target: Hero, round: 2}]
-
   - name: A tendriculos whose tendril fails to hold deals its bite only once
     scenario:
       sides: {heroes: [*hero], monsters: [{<<: *monster, creature: tendriculos}]}

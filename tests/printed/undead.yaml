@@ -34,7 +34,8 @@ human_commoner_zombie:
    attacks: [slam +2 1d6+1, club +2 1d6+1]}
 kobold_zombie:
   {hp: 16, initiative: 0, ac: 13, touch: 11, flat_footed: 13, grapple: -4, fort: 0, ref: 0, will: 3, challenge_rating: 1/2,
-   attacks: [spear +1 1d6-1, slam +1 1d4-1, crossbow +2 1d6]}
+   attacks: [spear +0 1d6-1, slam +0 1d4-1, crossbow +1 1d6], misprints: {attacks: {derived: [spear +1 1d6-1,
+         slam +1 1d4-1, crossbow +2 1d6], why: Small size adds 1 to each attack.}}}
 troglodyte_zombie:
   {hp: 29, initiative: -2, ac: 16, touch: 8, flat_footed: 16, grapple: 3, fort: 1, ref: -1, will: 4, challenge_rating: '1',
    attacks: [greatclub +3 1d10+1, bite +3 1d4+1, slam +3 1d6+1, javelin +0 1d6+1]}

@@ -3,7 +3,7 @@
 # Magical beasts that fight with their bodies, venom or breath, from the weakest up.
 creatures:
   stirge:
-    description: A tiny flier that latches on and drinks blood.
+    description: A tiny flier that latches on and drinks blood. Its touch is only for a Small or larger creature.
     challenge_rating: 1/2
     size: tiny
     type: magical_beast
@@ -17,8 +17,12 @@ creatures:
     feats: [weapon_finesse]
     skills: {listen: 3}
     specials: [stirge_attach, stirge_blood_drain]
+    triggers: [{trigger: attack, requires: moment.using.touch and target.size < small, affects: self, effects: [cancel: true]}]
     archetype: mindless
     actions:
+      attack: &prey {requires: target.size >= small}
+      charge: *prey
+      approach: *prey
       crush: {do: grapple, using: crush, requires: not self.is.stirge_attached}
       escape: {requires: not self.is.stirge_attached}
 

@@ -21,25 +21,23 @@ specials:
       eject: *drops
       end: {effects: [{then: *drops, helpful: true}, remove: [whirlwind]]}
   whirlwind_sweep:
-    description: It moves through smaller foes. One save avoids the damage, and another being picked up.
+    description: It moves through smaller creatures. One save avoids the damage, and another being picked up.
     action: move
     requires: self.is.whirling
     affects: {trample: 1}
-    only: [enemies]
     effects: &takes
       - {then: {save: &winds {ref: negates, ability: str}, effects: [&buffets {damage: 1d4, type: bludgeoning, physical: true}]}, except: [lifted, swept]}
       - then: &lifts {save: *winds, except: [lifted, swept], effects: [condition: lifted, pull: 100]}
       - &marks {condition: swept, rounds: 1, except: [swept]}
   whirlwind_entered:
-    description: The same for a foe that comes to share its space.
+    description: The same for one that comes to share its space.
     trigger: while
     requires: self.is.whirling
     affects: {aura: 0}
-    only: [enemies]
     except: [lifted, swept]
     effects: *takes
   whirlwind_touched:
-    description: The same for a foe that touches it.
+    description: The same for one that touches it.
     trigger: struck
     requires: self.is.whirling and moment.using.melee and (moment.using.natural or moment.using.unarmed_strike or not moment.using.weapon)
     except: [lifted, swept]
@@ -50,7 +48,7 @@ specials:
       trigger: turn_start
       requires: self.is.whirling
       affects: {aura: 5}
-      only: [enemies, lifted]
+      only: [lifted]
     effects: [*buffets]
   whirlwind_lift:
     description: A flier that it holds gets out on a save.
@@ -127,7 +125,7 @@ creatures:
     switches: [hovers]
     actions:
       use_special: {except: [gaze, whirlwind_release, whirlwind_sweep]}
-      pass_through: {do: use_special, using: whirlwind_sweep, base: 60, inputs: {foes: {value: option.enemies_hit, weight: 10}}}
+      pass_through: {do: use_special, using: whirlwind_sweep, base: 60, inputs: {foes: {value: option.enemies_hit, weight: 10}}, requires: option.allies_harmed == 0}
       whirl:
         do: use_special
         using: whirlwind
@@ -170,7 +168,7 @@ creatures:
     switches: [hovers]
     actions:
       use_special: {except: [gaze, whirlwind_release, whirlwind_sweep]}
-      pass_through: {do: use_special, using: whirlwind_sweep, base: 60, inputs: {foes: {value: option.enemies_hit, weight: 10}}}
+      pass_through: {do: use_special, using: whirlwind_sweep, base: 60, inputs: {foes: {value: option.enemies_hit, weight: 10}}, requires: option.allies_harmed == 0}
       whirl:
         do: use_special
         using: whirlwind
@@ -215,7 +213,7 @@ creatures:
     damage_reduction: {amount: 5}
     actions:
       use_special: {except: [gaze, whirlwind_release, whirlwind_sweep]}
-      pass_through: {do: use_special, using: whirlwind_sweep, base: 60, inputs: {foes: {value: option.enemies_hit, weight: 10}}}
+      pass_through: {do: use_special, using: whirlwind_sweep, base: 60, inputs: {foes: {value: option.enemies_hit, weight: 10}}, requires: option.allies_harmed == 0}
       whirl:
         do: use_special
         using: whirlwind
@@ -260,7 +258,7 @@ creatures:
     damage_reduction: {amount: 5}
     actions:
       use_special: {except: [gaze, whirlwind_release, whirlwind_sweep]}
-      pass_through: {do: use_special, using: whirlwind_sweep, base: 60, inputs: {foes: {value: option.enemies_hit, weight: 10}}}
+      pass_through: {do: use_special, using: whirlwind_sweep, base: 60, inputs: {foes: {value: option.enemies_hit, weight: 10}}, requires: option.allies_harmed == 0}
       whirl:
         do: use_special
         using: whirlwind
@@ -307,7 +305,7 @@ creatures:
     damage_reduction: {amount: 10}
     actions:
       use_special: {except: [gaze, whirlwind_release, whirlwind_sweep]}
-      pass_through: {do: use_special, using: whirlwind_sweep, base: 60, inputs: {foes: {value: option.enemies_hit, weight: 10}}}
+      pass_through: {do: use_special, using: whirlwind_sweep, base: 60, inputs: {foes: {value: option.enemies_hit, weight: 10}}, requires: option.allies_harmed == 0}
       whirl:
         do: use_special
         using: whirlwind
@@ -354,7 +352,7 @@ creatures:
     damage_reduction: {amount: 10}
     actions:
       use_special: {except: [gaze, whirlwind_release, whirlwind_sweep]}
-      pass_through: {do: use_special, using: whirlwind_sweep, base: 60, inputs: {foes: {value: option.enemies_hit, weight: 10}}}
+      pass_through: {do: use_special, using: whirlwind_sweep, base: 60, inputs: {foes: {value: option.enemies_hit, weight: 10}}, requires: option.allies_harmed == 0}
       whirl:
         do: use_special
         using: whirlwind

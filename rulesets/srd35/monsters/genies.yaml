@@ -21,11 +21,10 @@ specials:
     cooldown: 100
     effects: [{condition: djinni_whirling, rounds: 7, helpful: true}]
   djinni_sweep:
-    description: As a whirlwind it moves through smaller foes. One save avoids 3d6 damage, and another being picked up.
+    description: As a whirlwind it moves through smaller creatures. One save avoids 3d6 damage, and another being picked up.
     action: move
     requires: self.is.djinni_whirling
     affects: {trample: 1}
-    only: [enemies]
     except: [djinni_lifted, djinni_swept]
     max_size: medium
     effects:
@@ -34,13 +33,12 @@ specials:
       - {condition: djinni_swept, rounds: 1}
   djinni_winds:
     description: >-
-      Its whirlwind catches a smaller foe that comes to share its space or touches it, deals 1d8 a round to those in it, of whom
+      Its whirlwind catches a smaller creature that comes to share its space or touches it, deals 1d8 a round to those in it, of whom
       a flier may get out, and on the ground raises a cloud of dust.
     triggers:
       - trigger: while
         requires: self.is.djinni_whirling and not target.is.djinni_lifted
         affects: {aura: 0}
-        only: [enemies]
         except: [djinni_swept]
         max_size: medium
         effects: [*buffets, *lifts]
@@ -150,7 +148,7 @@ creatures:
     actions:
       use_special: {except: [gaze, djinni_whirlwind, djinni_sweep, djinni_eject]}
       whirl: {do: use_special, using: djinni_whirlwind, requires: self.threatened_by >= 2, base: 100}
-      sweep: {do: use_special, using: djinni_sweep, base: 60, inputs: {foes: {value: option.enemies_hit, weight: 10}}}
+      sweep: {do: use_special, using: djinni_sweep, base: 60, inputs: {foes: {value: option.enemies_hit, weight: 10}}, requires: option.allies_harmed == 0}
       let_go: {do: use_special, using: djinni_eject, requires: option.control < 0 and self.hp_fraction < 50%, base: 100}
       turn_to_mist: {do: use_special, using: gaseous_form, requires: self.hp_fraction < 15% and allies.standing > 0, base: 90}
       drift_off: {do: flee, requires: self.under.gaseous_form, base: 100}

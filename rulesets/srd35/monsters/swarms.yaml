@@ -4,13 +4,13 @@
 # `takes_half: [slashing, piercing]`. One with no hive mind adds an immunity to `targeted`.
 specials:
   swarm_traits:
-    description: It shares any square, has no vitals, and ignores powers that pick their targets. Areas hurt it by half again.
+    description: It shares any square, has no vitals, and ignores powers that pick a set number of targets. Areas hurt it by half again.
     switches: [swarm, unflankable, destroyed_at_zero, no_attacks, no_threat]
     immunities: [critical_hits, trip, grapple, bull_rush, staggered, squeezing]
     vulnerabilities: [area]
     triggers:
       - trigger: targeted
-        requires: not (moment.using.weapon or moment.using.mind_affecting)
+        requires: not (moment.using.weapon or moment.using.mind_affecting or moment.using.any_number)
         affects: self
         effects: [cancel: true]
   swarm_attack:

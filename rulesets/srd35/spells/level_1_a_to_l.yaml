@@ -111,6 +111,7 @@ spells:
     effects:
       - &calms
         condition: becalmed
+        despite: [targeted]
         requires: >-
           target.int <= 2 and (target.tagged.trained or target.tagged.riding_dog or target.tagged.war_dog or target.tagged.war_pony
           or target.tagged.light_warhorse or target.tagged.heavy_warhorse or target.tagged.dire_ape or target.tagged.dire_badger

@@ -66,7 +66,7 @@ spells:
     description: Sends home extraplanar creatures of up to 2 Hit Dice a level in all.
     level: 7
     classes: {cleric: 6, sorcerer: 7, wizard: 7}
-    tags: [abjuration]
+    tags: [abjuration, any_number]
     affects: target
     range: close
     targets: 100
@@ -75,7 +75,7 @@ spells:
     only: [extraplanar, enemies]
     save: {will: negates}
     spell_resistance: true
-    effects: [{condition: banished, instant: true}]
+    effects: [{condition: banished, instant: true, despite: [targeted]}]
 
   blasphemy:
     description: Dazes, weakens, paralyzes or kills the nonevil within 40 feet, by how far their Hit Dice are below the caster level. On the caster's own plane it may banish them.
@@ -113,7 +113,7 @@ spells:
     description: Undead of up to 2 Hit Dice a level in all fight for the caster.
     level: 7
     classes: {sorcerer: 7, wizard: 7}
-    tags: [necromancy]
+    tags: [necromancy, any_number]
     affects: target
     range: close
     targets: 100
@@ -122,7 +122,7 @@ spells:
     only: [undead, enemies]
     save: {will: negates}
     spell_resistance: true
-    effects: [{control: true, rounds: 10 * caster_level}]
+    effects: [{control: true, rounds: 10 * caster_level, despite: [targeted]}]
 
   creeping_doom:
     description: Brings a centipede swarm for every two levels, up to 10. They stay where they are put, but for a round in which the caster commands them from within 100 feet.
@@ -298,7 +298,7 @@ spells:
     only: humanoid
     save: {will: negates}
     spell_resistance: true
-    effects: [{condition: paralyzed, rounds: caster_level, ends: save}]
+    effects: [{condition: paralyzed, rounds: caster_level, ends: save, despite: [targeted]}]
 
   mass_inflict_serious_wounds:
     extends: mass_inflict_light_wounds
@@ -323,6 +323,7 @@ spells:
       - switches: [invisible]
         rounds: 10 * caster_level
         ends: attack
+        despite: [targeted]
         triggers:
           - {trigger: attack, affects: {aura: 1000}, through_walls: true, only: [allies], effects: [remove: [mass_invisibility]]}
           - trigger: turn_end

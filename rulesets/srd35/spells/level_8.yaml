@@ -98,7 +98,7 @@ spells:
     description: Plant creatures of up to 2 Hit Dice a level in all fight for the caster.
     level: 8
     classes: {druid: 8}
-    tags: [transmutation]
+    tags: [transmutation, any_number]
     affects: target
     range: close
     targets: 100
@@ -106,7 +106,7 @@ spells:
     hit_dice_pool: 2 * caster_level
     only: [plant, enemies]
     save: {will: negates}
-    effects: [{control: true, rounds: 10 * caster_level}]
+    effects: [{control: true, rounds: 10 * caster_level, despite: [targeted]}]
 
   earthquake:
     description: For a round, those on the ground cannot move or attack, and may fall down. A quarter of them must save or die in a fissure.
@@ -202,7 +202,7 @@ spells:
     description: Dries out living creatures within 60 feet of each other for 1d6 damage a level, up to 20d6. Plants and water elementals take d8s.
     level: 8
     classes: {sorcerer: 8, wizard: 8}
-    tags: [necromancy]
+    tags: [necromancy, any_number]
     affects: target
     range: long
     targets: 100
@@ -212,9 +212,11 @@ spells:
     spell_resistance: true
     effects:
       - damage: 1d6
+        despite: [targeted]
         times: min(caster_level, 20)
         requires: not (target.tagged.plant or (target.tagged.elemental and target.tagged.water))
       - damage: 1d8
+        despite: [targeted]
         times: min(caster_level, 20)
         requires: target.tagged.plant or (target.tagged.elemental and target.tagged.water)
 
@@ -280,10 +282,11 @@ spells:
     bonuses: {saves: 5}
     spell_resistance: true
     effects:
-      - {condition: charmed, ends: damage}
+      - {condition: charmed, ends: damage, despite: [targeted]}
       - triggers: [{trigger: targeted, only: enemies, effects: [then: {affects: self, effects: [remove: [mass_charm_monster]]}]}]
         ends: damage
         helpful: false
+        despite: [targeted]
     variants:
       one: {affects: target}
       chosen: {affects: target, targets: 100, apart: 30, hit_dice_pool: 2 * caster_level}

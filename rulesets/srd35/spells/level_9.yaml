@@ -132,7 +132,7 @@ spells:
     description: Heals creatures within 30 feet of each other by 10 a level, up to 250, and ends ability damage, poison and most ills of mind and body. On the undead it works as harm.
     level: 9
     classes: {cleric: 9}
-    tags: [conjuration, healing]
+    tags: [conjuration, healing, any_number]
     affects: target
     range: close
     targets: 100
@@ -141,12 +141,13 @@ spells:
     spell_resistance: true
     spares: true
     effects:
-      - {heal: "min(10 * caster_level, 250)", only: living}
+      - {heal: "min(10 * caster_level, 250)", only: living, despite: [targeted]}
       - remove:
           [ability_damage, blinded, confused, dazed, dazzled, deafened, disease, exhausted, fatigued, feeblemind, insanity,
            nauseated, sickened, stunned, poison]
         only: living
-      - {damage: "min(10 * caster_level, 250)", type: positive, only: undead}
+        despite: [targeted]
+      - {damage: "min(10 * caster_level, 250)", type: positive, only: undead, despite: [targeted]}
 
   mass_hold_monster:
     extends: mass_hold_person
@@ -255,7 +256,8 @@ spells:
     save: {will: negates}
     spell_resistance: true
     effects:
-      - then:
+      - despite: [targeted]
+        then:
           save: {fort: partial}
           effects:
             - condition: dead
