@@ -17,11 +17,12 @@ use crate::support::{
 };
 
 /// Between them these have every kind of event. Each is beside the scenario that gives its kinds.
-pub const LOGS: [(&str, &str); 5] = [
+pub const LOGS: [(&str, &str); 6] = [
     ("log.jsonl", "scenario.yaml"),
     ("abilities.jsonl", "abilities.yaml"),
     ("rout.jsonl", "rout.yaml"),
     ("wake.jsonl", "wake.yaml"),
+    ("waiting.jsonl", "waiting.yaml"),
     ("long_action.jsonl", "long_action.yaml"),
 ];
 
