@@ -295,7 +295,9 @@ archetypes:
         inputs:
           nearest: &nearer {value: "min(target.distance, 900)", weight: -0.005}
           keeps_weapon: {if: option.drops_weapon and self.wields.melee, then: -20}
+          damage: {value: "min(option.expected_damage, 50)", weight: 0.01}
           not_coming: {if: target.engaged_by > 0 or target.distance > 2 * target.speed + 10, then: -20}
+          no_match: {if: target.might_in_melee < self.might_in_melee / 10, then: -20}
       # The side that shoots less has to hurry.
       run:
         requires: self.nearest_enemy > 120 and not self.is_fleeing and (allies.might_at_range < 0.8 * enemies.might_at_range or self.nearest_enemy > 240)

@@ -118,8 +118,8 @@ cases:
 
   - name: A summoned wolf cannot enter a magic circle
     scenario:
-      specials: {call: {affects: place, range: 100, effects: [summon: wolf]}}
-      creatures: {mage: {spells: [magic_circle_against_evil]}, dummy: {specials: [call]}}
+      specials: {call: {affects: place, range: 100, effects: [summon: rash_wolf]}}
+      creatures: {rash_wolf: {extends: wolf, archetype: mindless}, mage: {spells: [magic_circle_against_evil]}, dummy: {specials: [call]}}
       sides: *far
       max_rounds: 2
       script: {orders: {A: {1: [cast: {spell: magic_circle_against_evil, target: A}]}, B: {1: [use_special: {special: call, at: [6, 3]}]}}}

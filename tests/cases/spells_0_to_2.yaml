@@ -73,13 +73,13 @@ cases:
 
   - name: A summoned creature cannot touch the protected until that one attacks it
     scenario:
-      spells: {call_wolf: {level: 1, affects: place, range: close, effects: [summon: wolf]}}
+      spells: {call_wolf: {level: 1, affects: place, range: close, effects: [summon: rash_wolf]}}
       specials: {prick: {affects: {aura: 5}, effects: [damage: 1]}}
-      creatures: {mage: {specials: [prick], switches: [no_opportunities]}, dummy: {caster: {level: 1, ability: wis}, abilities: {wis: 11}, spells: [call_wolf]}}
+      creatures: {rash_wolf: {extends: wolf, archetype: mindless}, mage: {specials: [prick], switches: [no_opportunities]}, dummy: {caster: {level: 1, ability: wis}, abilities: {wis: 11}, spells: [call_wolf]}}
       sides: {a: [{<<: *a, spells: [protection_from_evil]}]}
       max_rounds: 3
       script: {orders: {B: {1: [cast: {spell: call_wolf, at: [1, 3]}]}, A: {3: [use_special: prick]}}}
-    expect: [{event: attack, actor: Wolf 1, target: A, round: 3}]
+    expect: [{event: attack, actor: Rash Wolf 1, target: A, round: 3}]
     never: [{event: attack, target: A, round: 1}, {event: attack, target: A, round: 2}]
 
   - name: Hide from undead stops a skeleton, and ends for all when one attacks

@@ -11,6 +11,7 @@ archetypes:
         do: use_special
         using: teleportation
         requires: action.uses < 2 and option.support > 0 and (self.hp_fraction < 50% or self.is.grappling)
+        rank: 1
         base: 100
         inputs:
           safety: {value: option.support, weight: 2}
