@@ -64,8 +64,8 @@ archetypes:
           riders: &riders {value: option.control, weight: 2}
           kill: &kill {value: option.kill_chance * (4 + target.hit_dice), weight: 2}
           # The share of a foe that it cuts down, times the damage that this foe deals in a round.
-          threat_removed: &threat {value: "min(option.expected_damage / max(target.hp, 1), 1) * target.might", weight: 6}
-          focus: &focus {value: 1 - target.hp_fraction, weight: 1}
+          threat_removed: &threat {value: "min(option.expected_damage / max(target.hp, 1), 1) * target.might", weight: 3}
+          focus: &focus {value: 1 - target.hp_fraction, weight: 3}
           flank: {if: option.flanks, then: 1}
           cramped: &cramped {if: option.squeezes or option.snared, then: -4}
           let_sleep: &let_sleep {if: target.is.asleep, then: -12}
@@ -176,7 +176,7 @@ archetypes:
         inputs: &powers
           damage: *damage
           kill: *kill
-          threat_removed: {<<: *threat, weight: 3}
+          threat_removed: {<<: *threat, weight: 1.5}
           # What fire and acid do, no regeneration undoes.
           burn:
             if: target.rises_in > 0 and option.expected_damage > 0 and (option.using.fire or option.using.acid)
@@ -190,7 +190,7 @@ archetypes:
           bleeding: {if: option.healing > 0 and target.is.dying, then: 10}
           near_death: &near_death {value: (option.healing > 0 and target.is.dying) * target.hp, weight: -3}
           # Cures, wards and holds can be traded for ever. Only damage ends a fight that drags on.
-          in_vain: &in_vain {value: "max(round - 10, 0) * (option.expected_damage == 0 and not target.is.dying)", weight: -3}
+          in_vain: &in_vain {value: "max(round - 30, 0) * (option.expected_damage == 0 and not target.is.dying)", weight: -3}
           # A spell that is beneath its caster is no reason to hang back.
           trifle: {if: option.expected_damage + option.control + option.healing + option.support < 0.5 + self.hit_dice / 4, then: -12}
           thrift: {value: option.spell_level + 16 * option.cost, weight: -0.5}

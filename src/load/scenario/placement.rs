@@ -76,6 +76,9 @@ fn nearest_free(
         let enemies = anchors.iter().filter(|(side, _)| *side != member.side);
         enemies.map(|(_, enemy)| (enemy.x - at.x).pow(2) + (enemy.y - at.y).pow(2)).min()
     };
+    // A large companion may not fit where its master stands, by a wall or at the edge of the map.
+    let gait =
+        if map.space(gait, member.at).is_some() { gait } else { Gait::new(1, gait.flies(), false) };
     let onward = |&from: &Square| {
         from.neighbours().filter_map(move |to| Some((to, map.step_cost(gait, from, to)?)))
     };
