@@ -58,6 +58,7 @@ common:
       caster: {level: 5, ability: int, arcane: true}
       abilities: {int: 16}
       spells: {five_energies: 9}
+    sandman: {hit_dice: 2d4, hp: 60, caster: {level: 2, ability: int}, abilities: {int: 16}, spells: {sleep: 3}}
   spells:
     fever: {level: 1, tags: [disease], affects: target, range: close, effects: [condition: nauseated]}
     five_energies:
@@ -157,7 +158,7 @@ situations:
         subject: [{creature: SUBJECT, at: [1, 1]}, {creature: soldier, at: [2, 1], conditions: [alight]}]
         foes: [{creature: medium_fire_elemental, count: 2, at: [14, 6]}]
   under_arrows:
-    for: [darkmantle_darkness, fog_cloud, obscuring_mist, sleet_storm]
+    for: [darkmantle_darkness, fog_cloud, obscuring_mist, sleet_storm, wind_wall]
     scenario:
       sides:
         subject: [{creature: SUBJECT, at: [1, 1]}]
@@ -248,7 +249,7 @@ situations:
         subject: [{creature: SUBJECT, at: [1, 1]}]
         foes: [{creature: mauler, count: 2, at: [6, 3]}]
   held:
-    for: [abundant_step, archon_teleport, efreeti_heat, flaming_body]
+    for: [abundant_step, archon_teleport, efreeti_heat]
     scenario:
       sides:
         subject: [{creature: SUBJECT, at: [1, 1]}]
@@ -584,3 +585,98 @@ situations:
           - {creature: reaper, at: [1, 5]}
           - {creature: ogre_bully, at: [1, 8]}
         foes: [{creature: post, at: [4, 4]}]
+  before_a_host_of_the_dead:
+    for: [consecrate]
+    scenario:
+      sides:
+        subject: [{creature: SUBJECT, at: [1, 1]}, {creature: soldier, count: 3, at: [2, 6]}]
+        foes: [{creature: corpse, count: 9, at: [15, 6]}]
+  leading_the_dead:
+    for: [desecrate]
+    scenario:
+      sides:
+        subject: [{creature: SUBJECT, at: [1, 1]}, {creature: corpse, count: 9, at: [4, 5]}]
+        foes: [{creature: soldier, count: 6, at: [21, 10]}]
+  against_the_blinking:
+    for: [dimensional_anchor]
+    scenario:
+      sides:
+        subject: [{creature: SUBJECT, at: [1, 1]}, {creature: soldier, count: 2, at: [5, 3]}]
+        foes: [{creature: brawler, at: [16, 6], spells: [blink]}]
+  before_a_sleep_spell:
+    for: [lullaby]
+    scenario:
+      sides:
+        subject: [{creature: SUBJECT, at: [1, 1]}, {creature: sandman, at: [1, 3]}]
+        foes: [{creature: soldier, count: 6, at: [21, 10]}]
+  with_a_bow_against_swords:
+    for: [overland_flight]
+    scenario:
+      creatures:
+        caster: {hit_dice: 9d4, hp: 40, base_attack: 6, abilities: {int: 20}, caster: {level: 9, ability: int}, weapons: [longbow]}
+        soldier: {hit_dice: 9d8, hp: 90, base_attack: 9, abilities: {str: 18}, weapons: [greatsword]}
+      sides:
+        subject: [{creature: SUBJECT, at: [1, 1]}]
+        foes: [{creature: soldier, count: 2, at: [21, 10]}]
+  beside_the_frightened:
+    for: [remove_fear]
+    scenario:
+      sides:
+        subject: [{creature: SUBJECT, at: [1, 1]}, {creature: soldier, count: 3, at: [3, 3], conditions: [frightened]}]
+        foes: [{creature: soldier, count: 3, at: [20, 8]}]
+  before_many_light_blows:
+    for: [statue]
+    scenario:
+      map: 60x10
+      sides:
+        subject: [{creature: SUBJECT, at: [1, 1]}, {creature: soldier, at: [2, 1]}]
+        foes: [{creature: soldier, count: 6, at: [40, 4]}]
+  hurt_before_a_file:
+    for: [ankheg_spit]
+    scenario:
+      sides:
+        subject: [{creature: SUBJECT, at: [1, 1], hp: 13}]
+        foes: [{creature: soldier, at: [6, 1]}, {creature: soldier, at: [7, 1]}, {creature: soldier, at: [8, 1]}]
+  across_a_plain:
+    for: [cheetah_sprint]
+    scenario:
+      map: 60x10
+      sides:
+        subject: [{creature: SUBJECT, at: [1, 4]}]
+        foes: [{creature: archer, at: [55, 4]}]
+  held_with_no_way_out:
+    for: [flaming_body]
+    scenario:
+      rules: {ceiling: 5}
+      sides:
+        subject: [{creature: SUBJECT, at: [1, 1], spells: [dimensional_anchor]}]
+        foes: [{creature: wrestler, count: 2, at: [3, 2]}]
+  against_a_deadly_sword:
+    for: [nightwalker_crush_item]
+    scenario:
+      creatures:
+        paragon:
+          hit_dice: 16d10
+          hp: 200
+          base_attack: 16
+          abilities: {str: 20}
+          base_saves: {fort: 10, ref: 10, will: 15}
+          bonuses: {ac: 15}
+          strikes_as: [silver]
+          armor: [full_plate: {enhancement: 5}]
+          weapons: [longsword: {enhancement: 5, properties: [holy]}]
+      sides:
+        subject: [{creature: SUBJECT, at: [1, 1]}]
+        foes: [{creature: paragon, at: [6, 2], spells: [death_ward, mind_blank]}]
+  against_a_swordsman:
+    for: [shocker_stunning_shock]
+    scenario:
+      sides:
+        subject: [{creature: SUBJECT, at: [1, 1]}]
+        foes: [{creature: soldier, at: [5, 2]}]
+  cornered_and_bleeding:
+    for: [squid_jet]
+    scenario:
+      sides:
+        subject: [{creature: SUBJECT, at: [8, 6], hp: 3}]
+        foes: [{creature: soldier, at: [7, 6]}]

@@ -73,7 +73,7 @@ creatures:
       shock_together:
         do: use_special
         using: shocker_lethal_shock
-        requires: option.nearest_enemy <= 20
+        requires: option.nearest_enemy <= 20 and target.tagged.shocker_lizard and not (target.is_self or target.is.discharged)
         base: 60
 
   ankheg:

@@ -379,11 +379,13 @@ creatures:
           - {enchants: {with: bow, tags: [silver]}, bonuses: {ranged_damage: -1}, ends: attack}
     actions:
       use_special: {except: [special_arrow]}
-      magic_arrow: {do: use_special, using: harpy_archer_magic_arrow, requires: turn.standard_left, base: 100}
+      # Choosing an arrow takes no action, so it comes before the shot, however good that is.
+      magic_arrow: {do: use_special, using: harpy_archer_magic_arrow, requires: turn.standard_left, rank: 1, base: 100}
       cold_iron_arrow:
         do: use_special
         using: harpy_archer_cold_iron_arrow
         requires: turn.standard_left and (target.tagged.fey or target.tagged.outsider and target.tagged.chaotic)
+        rank: 1
         base: 110
       silver_arrow:
         do: use_special
@@ -391,4 +393,5 @@ creatures:
         requires: >-
           turn.standard_left and (target.tagged.lycanthrope or target.tagged.vampire
           or target.tagged.outsider and target.tagged.lawful and target.tagged.evil)
+        rank: 1
         base: 110

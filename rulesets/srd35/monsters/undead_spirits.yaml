@@ -332,7 +332,14 @@ creatures:
         {confusion: 3, hold_monster: 3, invisibility: 3, cone_of_cold: 1, finger_of_death: 1, plane_shift: {count: 1, level: 7},
          unholy_blight: {count: 3, action: free}}
     spell_resistance: 29
-    actions: {crush_item: {do: use_special, using: nightwalker_crush_item, base: 90, requires: action.uses < 2}}
+    actions:
+      crush_item:
+        do: use_special
+        using: nightwalker_crush_item
+        requires: action.uses < 2
+        base: 90
+        # It is spared some three rounds of that weapon's blows.
+        inputs: {blows_spared: {value: option.success_chance * target.damage_per_round, weight: 6}}
     immunities: [cold]
     strikes_as: [magic]
     damage_reduction: [{amount: 15, except: [silver]}, {amount: 15, except: [magic]}]
