@@ -130,11 +130,18 @@ situations:
 
   # Situations for particular names. One without SUBJECT has creatures whose own `actions` or gear bring the use about.
   against_the_unseen:
-    for: [avoral_true_seeing, invisibility_purge, see_invisibility, true_seeing]
+    for: [invisibility_purge, see_invisibility, true_seeing]
     scenario:
       sides:
         subject: [{creature: SUBJECT, at: [1, 1]}, {creature: soldier, at: [5, 3]}]
         foes: [{creature: lurker, count: 2, at: [6, 3]}]
+  far_from_the_displaced:
+    for: [avoral_true_seeing]
+    scenario:
+      map: 220x6
+      sides:
+        subject: [{creature: SUBJECT, at: [1, 1]}]
+        foes: [{creature: brawler, count: 2, at: [215, 3], spells: [displacement]}]
   beside_the_afflicted:
     for: [remove_blindness_deafness, remove_curse, remove_paralysis, stone_to_flesh]
     scenario:

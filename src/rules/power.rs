@@ -288,8 +288,13 @@ impl Power {
 
     /// Whether it is aimed at a place for the sake of what it puts there.
     pub fn is_placed(&self) -> bool {
+        let is_aside = |effect: &Effect| {
+            effect.to_user
+                && matches!(effect.change, Change::Then { .. })
+                && self.has(|change| matches!(change, Change::Zone(_)))
+        };
         matches!(self.affects, Affects::Wall(_) | Affects::Place)
-            || !self.has(|change| !change.is_placed())
+            || self.effects.iter().all(|effect| effect.change.is_placed() || is_aside(effect))
     }
 
     /// Whether its odds turn on more than two sheets, as they do on who has faced it from this very user.

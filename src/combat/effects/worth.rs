@@ -53,8 +53,11 @@ impl<'a> Fight<'a> {
             / enemies.count().max(1) as f64
     }
 
-    /// The share of its enemies' might that so much damage reduction would keep from `one`.
-    fn share_stopped(&self, one: &Combatant<'_>, reduction: i32) -> f64 {
+    /// The share of its enemies' might that the damage reduction of these traits would keep from `one`.
+    fn share_stopped(&self, one: &Combatant<'_>, traits: &Traits) -> f64 {
+        let Some(reduction) = traits.damage_reduction.iter().map(|one| one.amount).max() else {
+            return 0.0;
+        };
         let mights = self
             .present()
             .filter(|foe| foe.in_fight && foe.opposes(one))
@@ -102,9 +105,9 @@ impl<'a> Fight<'a> {
     ) -> f64 {
         let parts = self.rules.condition(condition).implies.iter();
         let share = |part| {
-            self.plain_worth(&self.rules.condition(part).traits, (subject, in_force), &|_| {
-                SOMETIMES
-            })
+            let traits = &self.rules.condition(part).traits;
+            self.plain_worth(traits, (subject, in_force), &|_| SOMETIMES)
+                + self.share_stopped(subject, traits)
         };
         parts.filter(|&part| in_force || !subject.is(part)).map(share).sum::<f64>().max(-1.0)
     }
@@ -119,9 +122,7 @@ impl<'a> Fight<'a> {
         let mut worth = self.plain_worth(traits, (subject, in_force), &|tag| {
             self.share_of_enemies(subject, |foe| foe.is_tagged(tag) || foe.deals(tag))
         });
-        if let Some(amount) = traits.damage_reduction.iter().map(|one| one.amount).max() {
-            worth += self.share_stopped(subject, amount);
-        }
+        worth += self.share_stopped(subject, traits);
         if gains(Switch::Outlined) && subject.has(Switch::Invisible) {
             worth -= 0.5;
         }
@@ -165,6 +166,11 @@ impl<'a> Fight<'a> {
         {
             worth += 0.8 * self.share_of_enemies(subject, |foe| foe.has(Switch::Invisible)).sqrt();
         }
+        if traits.senses[Sense::TrueSeeing] > 0
+            && (in_force || subject.sense(Sense::TrueSeeing).is_none())
+        {
+            worth += 0.4 * self.share_of_enemies(subject, |foe| foe.stats.concealment > 0);
+        }
         if traits.speeds[Locomotion::Fly].is_some() && (in_force || !subject.can(Locomotion::Fly)) {
             worth += match self.range_of(subject) > 0 {
                 true => {
@@ -192,7 +198,9 @@ impl<'a> Fight<'a> {
             .iter()
             .filter(|&switch| in_force || !subject.has(switch))
             .map(switch_worth);
-        let bonuses = traits.bonuses.iter().map(|bonus| {
+        let counts = |tag| !subject.creature.tags.contains(&tag);
+        let bonuses = traits.bonuses.iter().filter(|bonus| bonus.unless.is_none_or(counts));
+        let bonuses = bonuses.map(|bonus| {
             let points = if in_force { bonus.amount } else { subject.gain_from(bonus) };
             f64::from(points)
                 * point_worth(bonus.stat, subject.is_an_archer())

@@ -27,7 +27,7 @@ pub enum Sight {
 impl Combatant<'_> {
     /// How far a sense reaches, in squares, if it has it.
     #[inline]
-    fn sense(&self, sense: Sense) -> Option<i32> {
+    pub(in crate::combat) fn sense(&self, sense: Sense) -> Option<i32> {
         let ranges = self.traits().map(|traits| traits.senses[sense]);
         (self.stats.has_rare_parts && !self.has(Switch::NoSenses))
             .then(|| ranges.max())?
