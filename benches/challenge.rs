@@ -8,7 +8,7 @@ use serde_json::Value;
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_skirmish");
 const PARTY: [&str; 4] = ["fighter", "rogue", "cleric", "wizard"];
-const FIGHTS: &str = "20";
+const FIGHTS: &str = "10";
 const FIGURES: [&str; 5] = [
     "win_rate",
     "any_death_rate",

@@ -1,11 +1,20 @@
-description: Great monsters on open ground.
-map: 18x7
+description: Great monsters among ruins.
+map: |
+  ....................
+  ......#......#......
+  .....#........#.....
+  ....................
+  ....................
+  .......##..##.......
+  ....................
 sides:
   west:
-    - {creature: lamia, at: [2, 4], archetype: average_v1}
-    - {creature: ogre, at: [0, 2], archetype: average_v1}
-    - {creature: azer, at: [2, 3], archetype: average_v1}
+    - {creature: vrock, at: [0, 1], archetype: average_v1}
+    - {creature: babau, at: [2, 0], archetype: average_v1}
+    - {creature: minotaur, at: [2, 5], archetype: average_v1}
+    - {creature: dire_wolf, at: [2, 3], archetype: average_v1}
   east:
-    - {creature: lamia, at: [14, 4], archetype: average_v1}
-    - {creature: ogre, at: [16, 2], archetype: average_v1}
-    - {creature: azer, at: [15, 3], archetype: average_v1}
+    - {creature: vrock, at: [18, 1], archetype: average_v1}
+    - {creature: babau, at: [16, 0], archetype: average_v1}
+    - {creature: minotaur, at: [16, 5], archetype: average_v1}
+    - {creature: dire_wolf, at: [16, 3], archetype: average_v1}

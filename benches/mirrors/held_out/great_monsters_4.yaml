@@ -1,11 +1,18 @@
-description: Great monsters on open ground.
-map: 18x7
+description: Great monsters among ruins.
+map: |
+  ..............
+  ..............
+  ......##......
+  .....#..#.....
+  ..............
+  ..............
+  ......##......
 sides:
   west:
-    - {creature: fire_giant, at: [2, 1], archetype: average_v1}
-    - {creature: erinyes, at: [3, 4], archetype: average_v1}
-    - {creature: azer, at: [2, 3], archetype: average_v1}
+    - {creature: vrock, at: [1, 1], archetype: average_v1}
+    - {creature: bone_devil, at: [3, 3], archetype: average_v1}
+    - {creature: gargoyle, at: [3, 5], archetype: average_v1}
   east:
-    - {creature: fire_giant, at: [14, 1], archetype: average_v1}
-    - {creature: erinyes, at: [13, 4], archetype: average_v1}
-    - {creature: azer, at: [15, 3], archetype: average_v1}
+    - {creature: vrock, at: [11, 1], archetype: average_v1}
+    - {creature: bone_devil, at: [9, 3], archetype: average_v1}
+    - {creature: gargoyle, at: [10, 5], archetype: average_v1}

@@ -1,15 +1,26 @@
-description: A leader of level 3 and its troops on open ground.
-map: 14x7
+description: A leader of level 5 and its troops among pillars.
+map: |
+  ........#................#........
+  ..................................
+  ..........#............#..........
+  ..................................
+  ..................................
+  .........#..............#.........
+  .........#..............#.........
+  .........#..............#.........
+  ..................................
+  ......#....................#......
+  ..................................
 sides:
   west:
-    - {creature: ranger_3, at: [0, 0], archetype: average_v1}
-    - {creature: kobold, at: [0, 5], archetype: average_v1}
-    - {creature: kobold, at: [0, 2], archetype: average_v1}
-    - {creature: kobold, at: [2, 1], archetype: average_v1}
-    - {creature: kobold, at: [1, 5], archetype: average_v1}
+    - {creature: paladin_5, at: [1, 10], archetype: average_v1}
+    - {creature: orc, at: [0, 9], archetype: average_v1}
+    - {creature: orc, at: [1, 1], archetype: average_v1}
+    - {creature: orc, at: [2, 9], archetype: average_v1}
+    - {creature: orc, at: [3, 7], archetype: average_v1}
   east:
-    - {creature: ranger_3, at: [13, 0], archetype: average_v1}
-    - {creature: kobold, at: [13, 5], archetype: average_v1}
-    - {creature: kobold, at: [13, 2], archetype: average_v1}
-    - {creature: kobold, at: [11, 1], archetype: average_v1}
-    - {creature: kobold, at: [12, 5], archetype: average_v1}
+    - {creature: paladin_5, at: [32, 10], archetype: average_v1}
+    - {creature: orc, at: [33, 9], archetype: average_v1}
+    - {creature: orc, at: [32, 1], archetype: average_v1}
+    - {creature: orc, at: [31, 9], archetype: average_v1}
+    - {creature: orc, at: [30, 7], archetype: average_v1}

@@ -1,15 +1,24 @@
-description: Monsters and their followers on open ground.
-map: 40x11
+description: Monsters and their followers across a chasm.
+map: |
+  ................__................
+  ................__................
+  ................__................
+  ................__................
+  ................__................
+  ................__................
+  ..................................
+  ..................................
+  ..................................
+  ................__................
+  ................__................
 sides:
   west:
-    - {creature: centaur, at: [2, 8], archetype: average_v1}
-    - {creature: dire_wolf, at: [2, 2], archetype: average_v1}
-    - {creature: elf_warrior, at: [1, 7], archetype: average_v1}
-    - {creature: gnoll, at: [1, 6], archetype: average_v1}
-    - {creature: halfling_warrior, at: [3, 0], archetype: average_v1}
+    - {creature: gargoyle, at: [3, 8], archetype: average_v1}
+    - {creature: leopard, at: [3, 4], archetype: average_v1}
+    - {creature: boar, at: [0, 8], archetype: average_v1}
+    - {creature: boar, at: [2, 8], archetype: average_v1}
   east:
-    - {creature: centaur, at: [36, 8], archetype: average_v1}
-    - {creature: dire_wolf, at: [36, 2], archetype: average_v1}
-    - {creature: elf_warrior, at: [38, 7], archetype: average_v1}
-    - {creature: gnoll, at: [38, 6], archetype: average_v1}
-    - {creature: halfling_warrior, at: [36, 0], archetype: average_v1}
+    - {creature: gargoyle, at: [30, 8], archetype: average_v1}
+    - {creature: leopard, at: [30, 4], archetype: average_v1}
+    - {creature: boar, at: [33, 8], archetype: average_v1}
+    - {creature: boar, at: [31, 8], archetype: average_v1}

@@ -1,21 +1,13 @@
-description: Parties of level 3 among pillars.
-map: |
-  ..............
-  ..............
-  ..............
-  ..............
-  ......##......
-  ..............
-  .....#..#.....
-  ..............
+description: Parties of level 2 on open ground.
+map: 34x8
 sides:
   west:
-    - {creature: ranger_3, at: [2, 4], archetype: average_v1}
-    - {creature: monk_3, at: [0, 5], archetype: average_v1}
-    - {creature: cleric_3, at: [1, 3], archetype: average_v1}
-    - {creature: sorcerer_3, at: [0, 0], archetype: average_v1}
+    - {creature: fighter_2, at: [1, 1], archetype: average_v1}
+    - {creature: ranger_2, at: [1, 0], archetype: average_v1}
+    - {creature: cleric_2, at: [2, 5], archetype: average_v1}
+    - {creature: wizard_2, at: [1, 2], archetype: average_v1}
   east:
-    - {creature: ranger_3, at: [11, 4], archetype: average_v1}
-    - {creature: monk_3, at: [13, 5], archetype: average_v1}
-    - {creature: cleric_3, at: [12, 3], archetype: average_v1}
-    - {creature: sorcerer_3, at: [13, 0], archetype: average_v1}
+    - {creature: fighter_2, at: [32, 1], archetype: average_v1}
+    - {creature: ranger_2, at: [32, 0], archetype: average_v1}
+    - {creature: cleric_2, at: [31, 5], archetype: average_v1}
+    - {creature: wizard_2, at: [32, 2], archetype: average_v1}

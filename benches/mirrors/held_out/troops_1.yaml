@@ -1,28 +1,11 @@
-description: Troops at a gate.
-map: |
-  ................##................
-  ................##................
-  ................##................
-  ..................................
-  ..................................
-  ..................................
-  ................##................
-  ................##................
-  ................##................
-  ................##................
-  ................##................
+description: Troops on open ground.
+map: 24x9
 sides:
   west:
-    - {creature: gnome_warrior, at: [3, 7], archetype: average_v1}
-    - {creature: bugbear, at: [1, 5], archetype: average_v1}
-    - {creature: gnome_warrior, at: [1, 9], archetype: average_v1}
-    - {creature: gnome_warrior, at: [2, 7], archetype: average_v1}
-    - {creature: gnome_warrior, at: [2, 4], archetype: average_v1}
-    - {creature: gnome_warrior, at: [3, 4], archetype: average_v1}
+    - {creature: goblin, at: [2, 2], archetype: average_v1}
+    - {creature: goblin, at: [2, 4], archetype: average_v1}
+    - {creature: goblin, at: [2, 1], archetype: average_v1}
   east:
-    - {creature: gnome_warrior, at: [30, 7], archetype: average_v1}
-    - {creature: bugbear, at: [32, 5], archetype: average_v1}
-    - {creature: gnome_warrior, at: [32, 9], archetype: average_v1}
-    - {creature: gnome_warrior, at: [31, 7], archetype: average_v1}
-    - {creature: gnome_warrior, at: [31, 4], archetype: average_v1}
-    - {creature: gnome_warrior, at: [30, 4], archetype: average_v1}
+    - {creature: goblin, at: [21, 2], archetype: average_v1}
+    - {creature: goblin, at: [21, 4], archetype: average_v1}
+    - {creature: goblin, at: [21, 1], archetype: average_v1}

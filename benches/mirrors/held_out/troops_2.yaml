@@ -1,30 +1,17 @@
-description: Troops among pillars.
-map: |
-  .....#............#.....
-  ......#...#..#...#......
-  ........................
-  ........................
-  ........................
-  ........................
-  ........................
-  ........................
-  .....#............#.....
-  ........................
-  ........................
+description: Troops on open ground.
+map: 18x9
 sides:
   west:
-    - {creature: hyena, at: [1, 3], archetype: average_v1}
-    - {creature: hyena, at: [0, 3], archetype: average_v1}
-    - {creature: hyena, at: [0, 8], archetype: average_v1}
-    - {creature: hyena, at: [3, 7], archetype: average_v1}
-    - {creature: hyena, at: [2, 8], archetype: average_v1}
-    - {creature: hyena, at: [3, 3], archetype: average_v1}
-    - {creature: hyena, at: [1, 6], archetype: average_v1}
+    - {creature: black_bear, at: [3, 1], archetype: average_v1}
+    - {creature: satyr, at: [2, 2], archetype: average_v1}
+    - {creature: black_bear, at: [3, 4], archetype: average_v1}
+    - {creature: black_bear, at: [2, 8], archetype: average_v1}
+    - {creature: satyr, at: [1, 2], archetype: average_v1}
+    - {creature: black_bear, at: [2, 1], archetype: average_v1}
   east:
-    - {creature: hyena, at: [22, 3], archetype: average_v1}
-    - {creature: hyena, at: [23, 3], archetype: average_v1}
-    - {creature: hyena, at: [23, 8], archetype: average_v1}
-    - {creature: hyena, at: [20, 7], archetype: average_v1}
-    - {creature: hyena, at: [21, 8], archetype: average_v1}
-    - {creature: hyena, at: [20, 3], archetype: average_v1}
-    - {creature: hyena, at: [22, 6], archetype: average_v1}
+    - {creature: black_bear, at: [14, 1], archetype: average_v1}
+    - {creature: satyr, at: [15, 2], archetype: average_v1}
+    - {creature: black_bear, at: [14, 4], archetype: average_v1}
+    - {creature: black_bear, at: [15, 8], archetype: average_v1}
+    - {creature: satyr, at: [16, 2], archetype: average_v1}
+    - {creature: black_bear, at: [15, 1], archetype: average_v1}

@@ -1,13 +1,19 @@
 description: Troops on open ground.
-map: 34x9
+map: 14x9
 sides:
   west:
-    - {creature: leopard, at: [2, 5], archetype: average_v1}
-    - {creature: leopard, at: [2, 6], archetype: average_v1}
-    - {creature: dire_rat, at: [0, 8], archetype: average_v1}
-    - {creature: leopard, at: [1, 6], archetype: average_v1}
+    - {creature: hyena, at: [1, 7], archetype: average_v1}
+    - {creature: hyena, at: [1, 1], archetype: average_v1}
+    - {creature: hyena, at: [0, 0], archetype: average_v1}
+    - {creature: hyena, at: [2, 3], archetype: average_v1}
+    - {creature: hyena, at: [3, 0], archetype: average_v1}
+    - {creature: hyena, at: [2, 2], archetype: average_v1}
+    - {creature: hyena, at: [0, 2], archetype: average_v1}
   east:
-    - {creature: leopard, at: [31, 5], archetype: average_v1}
-    - {creature: leopard, at: [31, 6], archetype: average_v1}
-    - {creature: dire_rat, at: [33, 8], archetype: average_v1}
-    - {creature: leopard, at: [32, 6], archetype: average_v1}
+    - {creature: hyena, at: [12, 7], archetype: average_v1}
+    - {creature: hyena, at: [12, 1], archetype: average_v1}
+    - {creature: hyena, at: [13, 0], archetype: average_v1}
+    - {creature: hyena, at: [11, 3], archetype: average_v1}
+    - {creature: hyena, at: [10, 0], archetype: average_v1}
+    - {creature: hyena, at: [11, 2], archetype: average_v1}
+    - {creature: hyena, at: [13, 2], archetype: average_v1}
