@@ -52,7 +52,7 @@ cases:
   - name: A walker whom the blow fells goes no farther
     scenario:
       creatures: {foe: {hp: 5}}
-      script: {rolls: {Hero: [15], Foe: [15]}, orders: {Foe: {1: [move: [[4, 0], [3, 0], [2, 0], [1, 0], [1, 1]], attack: Hero]}}}
+      script: {rolls: {Hero: [15]}, orders: {Foe: {1: [move: [[4, 0], [3, 0], [2, 0], [1, 0], [1, 1]], attack: Hero]}}}
     expect: [{event: move, actor: Foe, to: [1, 0]}, {event: condition, target: Foe, condition: dying}]
     never: [{event: move, to: [1, 1]}, {event: attack, actor: Foe}]
 
@@ -82,7 +82,7 @@ cases:
   - name: A charger who is felled never strikes
     scenario:
       creatures: {foe: {hp: 5}}
-      script: {rolls: {Hero: [15], Foe: [15]}, orders: {Foe: {1: [charge: Hero]}}}
+      script: {rolls: {Hero: [15]}, orders: {Foe: {1: [charge: Hero]}}}
     expect: [{event: condition, target: Foe, condition: dying}]
     never: [{event: attack, actor: Foe}]
 
@@ -459,7 +459,7 @@ cases:
     scenario:
       sides:
         heroes: [{name: Hero, creature: hero, at: [0, 0], hp: 5}, {name: Mate, creature: bystander, at: [0, 4]}]
-      script: {rolls: {Hero: [15]}, orders: {Hero: {1: [delay: Foe]}, Foe: {1: [cast: {spell: zap, target: Hero}]}}}
+      script: {orders: {Hero: {1: [delay: Foe]}, Foe: {1: [cast: {spell: zap, target: Hero}]}}}
     count:
       - {of: {event: chance, chance: stabilize, round: 1}, is: 0}
       - {of: {event: chance, chance: stabilize, round: 2}, is: 1}

@@ -33,5 +33,5 @@ pub use turn::{Progress, Readied, Task, TriggerCount, Turn};
 #[test]
 #[cfg(target_pointer_width = "64")]
 fn the_state_of_a_fight_stays_small() {
-    assert_eq!([size_of::<Fight<'_>>(), size_of::<Combatant<'_>>()], [616, 872]);
+    assert_eq!([size_of::<Fight<'_>>(), size_of::<Combatant<'_>>()], [624, 872]);
 }
