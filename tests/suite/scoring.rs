@@ -142,7 +142,7 @@ fn a_mistake_in_a_trigger_or_parameter_is_named_and_placed() {
     for (yaml, message) in [
         ("triggers: [{when: round > 1}]", "`heal`, `archetype`, `signals` or `end`"),
         ("triggers: [{when: round > 1, archetype: idle}]", "needs `who`"),
-        ("triggers: [{when: self.hp < 1, end: draw}]", "names no combatant or side"),
+        ("triggers: [{when: self.hp < 1, end: draw}]", "names no combatant, side, tag or signal"),
         ("triggers: [{when: orc_1.hq < 1, end: draw}]", "no input `hq`"),
         ("triggers: [{when: best_child, end: draw}]", "cannot be read here"),
         ("triggers: [{when: sides.a.standing, end: c}]", "unknown side `c`"),

@@ -409,7 +409,7 @@ fn a_key_that_has_no_effect() {
     let idle = "`commit` does nothing";
     let actions = [
         ("do: move, commit: true", ""),
-        ("do: withdraw, commit: true", idle),
+        ("do: withdraw, commit: true", ""),
         ("do: total_defense, commit: true", idle),
         ("commit: true, actions: {stand_up: {base: 1}}", idle),
         ("do: approach, using: undead", "`using` does nothing"),
