@@ -84,7 +84,7 @@ fn play(out: &mut impl Write) -> Fallible {
 }
 
 /// Has the player make one decision. Says whether they want to go on.
-fn ask(out: &mut impl Write, fight: &mut Fight<'_>) -> Fallible<bool> {
+fn ask(out: &mut impl Write, fight: &mut Fight) -> Fallible<bool> {
     let name = fight.waiting().ok_or("nobody is waiting")?.name().to_owned();
     let (moves, menu): (Vec<_>, Vec<_>) =
         fight.commands().into_iter().partition(|command| MOVES.contains(&command.verb()));
@@ -119,7 +119,7 @@ fn ask(out: &mut impl Write, fight: &mut Fight<'_>) -> Fallible<bool> {
 }
 
 /// Draws the map, with the player's side in capitals.
-fn draw(out: &mut impl Write, scenario: &Scenario, fight: &Fight<'_>, side: usize) -> Fallible {
+fn draw(out: &mut impl Write, scenario: &Scenario, fight: &Fight, side: usize) -> Fallible {
     let mut rows: Vec<Vec<char>> = scenario.map().map(|row| row.chars().collect()).collect();
     let mut legend = Vec::new();
     for (one, letter) in fight.combatants().zip(('a'..='z').cycle()) {

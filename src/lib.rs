@@ -68,9 +68,9 @@ mod utility;
 
 #[cfg(feature = "cli")]
 pub use cli::main;
-pub use embed::{Command, Event, Fight, FightError, Log, Scorer, ScorerBuilder, Step};
+pub use embed::{Command, Event, Fight, FightError, Log, Scenario, Scorer, ScorerBuilder, Step};
 pub use encounter::log::events;
-pub use encounter::{Combatant, Consideration, Outcome, Scenario};
+pub use encounter::{Combatant, Consideration, Outcome};
 pub use load::{LoadError, Loader};
 
 #[cfg(doctest)]

@@ -374,6 +374,11 @@ archetypes:
         base: 2
       total_defense: {base: 1, requires: self.threatened_by > 0}
 
+  tactician:
+    extends: average
+    description: Plays its best options out to the end of the fight before it chooses. It is sharp, and slow.
+    look_ahead: {options: 12, rollouts: 400}
+
   dragon:
     extends: average
     description: Breathes where it catches most, and otherwise makes full attacks.

@@ -9,7 +9,7 @@ use std::process::ExitCode;
 
 use clap::{Arg, CommandFactory, Parser};
 
-use self::commands::{check, completions, import, list, new, run, schema, show, test, view};
+use self::commands::{check, completions, import, list, new, run, schema, serve, show, test, view};
 use self::common::{BAD_INPUT, Failure, note, signals};
 
 /// Plays d20-style fights on a grid, with utility AI that you write in YAML.
@@ -23,8 +23,11 @@ enum Command {
     Tournament(lab::tournament::Tournament),
     Sweep(lab::sweep::Sweep),
     Ablate(lab::ablate::Ablate),
+    #[command(mut_arg("fights", |flag| flag.help("How many fights to review, or at most with --precision [default: 50, or no limit]")))]
+    Review(lab::review::Review),
     Tune(lab::tune::Tune),
     Merge(lab::merge::Merge),
+    Serve(serve::Serve),
     Check(check::Check),
     Test(test::Test),
     #[command(mut_arg("ignore_missing", hidden))]
@@ -49,8 +52,10 @@ impl Command {
             Command::Tournament(tournament) => lab::tournament::tournament(tournament, out),
             Command::Sweep(sweep) => lab::sweep::sweep(sweep, out),
             Command::Ablate(ablate) => lab::ablate::ablate(ablate, out),
+            Command::Review(review) => lab::review::review(review, out),
             Command::Tune(tune) => lab::tune::tune(tune, out),
             Command::Merge(merge) => lab::merge::merge(merge, out),
+            Command::Serve(serve) => serve::serve(serve, out),
             Command::Check(check) => check::check(check, out),
             Command::Test(test) => test::test(test, out),
             Command::List(list) => list::list(list, out),

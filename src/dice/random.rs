@@ -33,9 +33,13 @@ impl Stream {
         Stream { fight_seed, number: identity << 2 | kind, generator: None }
     }
 
+    fn identity(&self) -> u64 {
+        self.number >> 2
+    }
+
     /// It has a high bit that no identity of a scenario's has.
     fn newcomer_identity(&self, number: u64) -> u64 {
-        1 << 61 | mix(self.number >> 2, number) >> 3
+        1 << 61 | mix(self.identity(), number) >> 3
     }
 
     #[inline]
@@ -84,6 +88,11 @@ impl<'a> Roller<'a> {
         Roller::new(self.d20s.fight_seed, self.d20s.newcomer_identity(number))
     }
 
+    /// Starts again from another seed, with no roll scripted.
+    pub fn reseed(&mut self, fight_seed: FightSeed) {
+        *self = Roller::new(fight_seed, self.d20s.identity());
+    }
+
     /// Fixes the next d20s.
     pub fn script(&mut self, rolls: &'a [i32]) {
         self.scripted = rolls;
@@ -125,6 +134,10 @@ impl Picks {
     /// As [`Roller::for_newcomer`].
     pub fn for_newcomer(&self, number: u64) -> Picks {
         Picks::new(self.0.fight_seed, self.0.newcomer_identity(number))
+    }
+
+    pub fn reseed(&mut self, fight_seed: FightSeed) {
+        *self = Picks::new(fight_seed, self.0.identity());
     }
 
     /// An even draw from `0..count`.

@@ -1,18 +1,23 @@
 //! A fight that a game steps from its own loop.
 
 use std::fmt;
+use std::sync::Arc;
+
+use yoke::{Yoke, Yokeable};
 
 use super::command::{Command, StateId};
 use super::log::{Event, EventBuffer, Log};
+use super::scenario::Scenario;
 use crate::combat::{self, CombatantId};
 use crate::dice::FightSeed;
-use crate::encounter::{Combatant, Logger, Outcome, Play, Scenario, with_planner};
+use crate::encounter::{self, Combatant, Logger, Outcome, Play, with_planner};
 use crate::tactics::{Intent, Verb};
 
 /// A fight under way. Archetypes play everyone whom the game does not [`control`](Fight::control).
 ///
 /// The same scenario, seed, number and commands always give the same fight. A clone goes on by
-/// itself, with the same dice to come.
+/// itself with the same dice to come, and a [`fork`](Fight::fork) with others. It keeps its scenario
+/// alive, so it can be stored in a struct or sent to another thread.
 ///
 /// ```
 /// use skirmish::{Fight, Loader, Step};
@@ -48,12 +53,18 @@ use crate::tactics::{Intent, Verb};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone)]
-pub struct Fight<'a> {
-    play: Play<'a>,
-    buffer: Logger<'a, EventBuffer>,
+pub struct Fight {
+    parts: Yoke<Parts<'static>, Arc<encounter::Scenario>>,
     /// By combatant.
     controlled: Vec<bool>,
     state_id: StateId,
+}
+
+/// All of a [`Fight`] that borrows from its scenario.
+#[derive(Clone, Yokeable)]
+struct Parts<'a> {
+    play: Play<'a>,
+    logger: Logger<'a, EventBuffer>,
 }
 
 /// How a [`Fight`] stands after a step.
@@ -83,16 +94,34 @@ pub enum FightError {
     StaleCommand,
 }
 
-impl<'a> Fight<'a> {
+impl Fight {
     /// Sets the scene and rolls initiative. Left to the archetypes, it is the fight that
     /// [`Scenario::play`] gives for this `seed` and `number`.
-    pub fn new(scenario: &'a Scenario, seed: u64, number: u64) -> Fight<'a> {
+    pub fn new(scenario: &Scenario, seed: u64, number: u64) -> Fight {
         let fight_seed = FightSeed { seed, fight: number };
-        let mut buffer =
-            Logger::new(scenario, fight_seed, EventBuffer { log: Log::Events, events: Vec::new() });
-        let play = Play::new(scenario, fight_seed, &mut buffer);
-        let controlled = vec![false; scenario.members.len()];
-        Fight { play, buffer, controlled, state_id: StateId::default() }
+        let parts = Yoke::<Parts<'static>, _>::attach_to_cart(Arc::clone(&scenario.shared), |scenario| {
+            let buffer = EventBuffer { log: Log::Events, events: Vec::new() };
+            let mut logger = Logger::new(scenario, fight_seed, buffer);
+            Parts { play: Play::new(scenario, fight_seed, &mut logger), logger }
+        });
+        Fight { parts, controlled: Vec::new(), state_id: StateId::default() }
+    }
+
+    /// A copy that goes on with the dice of this `seed`, and with no scripted rolls. Forks that have
+    /// one seed have the same dice, and tell nothing of those that this fight will roll.
+    ///
+    /// It takes the [`commands`](Fight::commands) that this fight has listed, so each can be tried out.
+    #[must_use]
+    pub fn fork(&self, seed: u64) -> Fight {
+        // No batch has a fight of this number.
+        let (mut fork, fight_seed) = (self.clone(), FightSeed { seed, fight: u64::MAX });
+        fork.parts.with_mut(move |parts| parts.play.reseed(fight_seed));
+        fork
+    }
+
+    /// The scenario that it is a fight of.
+    pub fn scenario(&self) -> Scenario {
+        Scenario { shared: Arc::clone(self.parts.backing_cart()) }
     }
 
     /// Has the fight wait whenever this combatant has something to decide on its turn. It still
@@ -108,7 +137,7 @@ impl<'a> Fight<'a> {
 
     /// Sets which events are kept from now on. It is [`Log::Events`] until then.
     pub fn set_log(&mut self, log: Log) {
-        self.buffer.writer.log = log;
+        self.parts.with_mut(move |parts| parts.logger.writer.log = log);
     }
 
     /// Starts the next turn, or plays one decision of an archetype's. A fight that is waiting or
@@ -122,7 +151,7 @@ impl<'a> Fight<'a> {
 
     /// The controlled combatant that has to decide now, if there is one.
     pub fn waiting(&self) -> Option<Combatant<'_>> {
-        self.awaited().map(|id| Combatant::new(&self.play.fight, id))
+        self.awaited().map(|id| Combatant::new(&self.play().fight, id))
     }
 
     /// What the waiting combatant may do next: each move, each charge, and each action where it
@@ -130,7 +159,7 @@ impl<'a> Fight<'a> {
     ///
     /// Within one version, the same state gives the same order, so an index can be saved for a replay.
     pub fn commands(&self) -> Vec<Command> {
-        let fight = &self.play.fight;
+        let fight = &self.play().fight;
         let Some(id) = self.awaited() else { return Vec::new() };
         let mut options = with_planner(|planner| planner.options(fight));
         // One who must flee may end its turn only when it cannot.
@@ -150,7 +179,8 @@ impl<'a> Fight<'a> {
             return Err(FightError::StaleCommand);
         }
         self.state_id = StateId::default();
-        self.play.carry_out(&command.plan, &mut self.buffer);
+        let plan = command.plan.clone();
+self.parts.with_mut(move |Parts { play, logger }| play.carry_out(&plan, logger));
         Ok(())
     }
 
@@ -161,14 +191,23 @@ impl<'a> Fight<'a> {
         Ok(())
     }
 
+    /// The `decision` event that [`delegate`](Fight::delegate) would give now, with all its scores. The fight is unchanged.
+    pub fn explain(&self) -> Result<Event, FightError> {
+        let mut copy = self.clone();
+        copy.set_log(Log::Explained);
+        copy.delegate()?;
+        let decision = copy.take_events().into_iter().rfind(|event| event.kind() == "decision");
+        Ok(decision.expect("an archetype has decided"))
+    }
+
     /// The events since the last call, in order. The first of a fight is `start`, and the last `end`.
     pub fn take_events(&mut self) -> Vec<Event> {
-        std::mem::take(&mut self.buffer.writer.events)
+        self.parts.with_mut_return(|parts| std::mem::take(&mut parts.logger.writer.events))
     }
 
     /// Everyone in the fight, in the scenario's order.
     pub fn combatants(&self) -> impl Iterator<Item = Combatant<'_>> {
-        Combatant::all(&self.play.fight)
+        Combatant::all(&self.play().fight)
     }
 
     /// The combatant with exactly this name, if there is one.
@@ -178,13 +217,17 @@ impl<'a> Fight<'a> {
 
     /// How it ended, if it is over.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.play.outcome
+        self.play().outcome
     }
 
     /// The round, from 1. It is 0 before the first step and in a surprise round.
     pub fn round(&self) -> u32 {
-        self.play.fight.round().unsigned_abs()
+        self.play().fight.round().unsigned_abs()
     }
+
+    fn play(&self) -> &Play<'_> {
+ &self.parts.get().play
+ }
 
     fn set_control(&mut self, name: &str, controlled: bool) -> Result<(), FightError> {
         let index = self.combatants().position(|one| one.name() == name);
@@ -195,16 +238,16 @@ impl<'a> Fight<'a> {
     }
 
     fn awaited(&self) -> Option<CombatantId> {
-        let fight = &self.play.fight;
+        let fight = &self.play().fight;
         let is_controlled = |id: &CombatantId| {
             self.controlled.get(id.index()) == Some(&true)
                 && fight[*id].side == fight[*id].home_side
         };
-        self.play.decider().filter(is_controlled)
+        self.play().decider().filter(is_controlled)
     }
 
     fn state(&self) -> Step {
-        match self.play.outcome {
+        match self.play().outcome {
             Some(outcome) => Step::Over(outcome),
             None if self.awaited().is_some() => Step::Waiting,
             None => Step::Going,
@@ -213,11 +256,11 @@ impl<'a> Fight<'a> {
 
     fn advance(&mut self) {
         self.state_id = StateId::default();
-        with_planner(|planner| self.play.step(planner, &mut self.buffer));
+        self.parts.with_mut(|Parts { play, logger }| with_planner(|planner| play.step(planner, logger)));
     }
 }
 
-impl fmt::Debug for Fight<'_> {
+impl fmt::Debug for Fight {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Fight")
             .field("round", &self.round())

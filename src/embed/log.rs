@@ -78,19 +78,6 @@ impl LogWriter for EventBuffer {
     }
 }
 
-impl Scenario {
-    /// Plays one fight and writes it as JSON Lines, as `run --format jsonl` does.
-    pub fn write_log(
-        &self,
-        seed: u64,
-        fight: u64,
-        log: Log,
-        out: &mut impl Write,
-    ) -> io::Result<Outcome> {
-        write_lines(self, FightSeed { seed, fight }, &|_, _| log == Log::Explained, out)
-    }
-}
-
 /// Plays one fight and writes its events, with each decision that `explains` asks for by its
 /// combatant and round.
 pub(crate) fn write_lines(

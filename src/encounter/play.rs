@@ -5,12 +5,13 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::compulsion::compelled_plan;
+use super::look_ahead;
 use super::outcome::{IdleRounds, verdict};
 use super::rout::RoutWatch;
 use super::{Draw, GivenCondition, Member, Observer, Order, Outcome, Report, Scenario, Trigger};
 use crate::combat::{CombatantId, Command, Fight, Referee, Refusal, SideId};
 use crate::dice::{FightSeed, Picks};
-use crate::tactics::{AiStates, Input, InputReader, Planner};
+use crate::tactics::{AiStates, Alternative, Chosen, Decision, Input, InputReader, LookAhead, Planner};
 use crate::utility::Expression;
 
 /// Breaks when the fight is over.
@@ -19,15 +20,17 @@ type Flow<T = ()> = ControlFlow<Result<SideId, Draw>, T>;
 /// A fight under way. Between steps it is a plain value.
 #[derive(Clone, Debug)]
 pub struct Play<'a> {
-    scenario: &'a Scenario,
+    pub(super) scenario: &'a Scenario,
     pub fight: Fight<'a>,
-    ai_states: AiStates<'a>,
+    pub ai_states: AiStates<'a>,
     /// The round that it starts with, until it has.
     first_round: Option<i32>,
     /// Whether the actor is still to decide.
     is_deciding: bool,
     /// Whether the observer wants each event's details.
     detailed: bool,
+    /// Whether look-ahead only imagines it. Then it has no script, and nobody looks ahead.
+    is_imagined: bool,
     /// By trigger.
     fired: Vec<bool>,
     idle_rounds: IdleRounds,
@@ -97,6 +100,7 @@ impl<'a> Play<'a> {
             first_round,
             is_deciding: false,
             detailed: observer.wants_details(),
+            is_imagined: false,
             fired,
             idle_rounds: IdleRounds::default(),
             routs: RoutWatch::default(),
@@ -126,9 +130,28 @@ impl<'a> Play<'a> {
         self.stepper(observer, |stepper| stepper.carry_out(plan));
     }
 
+    /// Has the actor take one option of its shortlist.
+    pub(super) fn take(&mut self, option: &Alternative<'a>, observer: &mut dyn Observer) {
+        self.stepper(observer, |stepper| stepper.take(option, None));
+    }
+
+    /// Gives it other dice from now on, and drops the scripted rolls.
+    pub fn reseed(&mut self, fight_seed: FightSeed) {
+        self.fight.reseed(fight_seed);
+        self.ai_states.reseed(fight_seed);
+    }
+
+    /// A copy with only what the actor can know: no hidden enemy, nobody who is yet to arrive, no
+    /// orders, and of the triggers only how they end the fight. It still has to be [reseeded](Play::reseed).
+    pub(super) fn imagined(&self) -> Play<'a> {
+        let mut play = Play { is_imagined: true, detailed: false, ..self.clone() };
+        Stepper { play: &mut play, observer: &mut () }.referee().remove_hidden_enemies();
+        play
+    }
+
     /// Ends it as if its rounds had run out.
     #[cold]
-    fn abandon(&mut self, observer: &mut dyn Observer) {
+    pub(super) fn abandon(&mut self, observer: &mut dyn Observer) {
         self.stepper(observer, |_| Break(Err(Draw::RoundLimit)));
     }
 
@@ -178,7 +201,7 @@ impl<'a> Play<'a> {
         for when in arrivals.chain(unfired.map(|(trigger, _)| &trigger.when)) {
             when.each_input(&mut |input| is_timed |= input == Input::ROUND);
         }
-        is_timed || self.members().any(ordered)
+        !self.is_imagined && (is_timed || self.members().any(ordered))
     }
 }
 
@@ -228,10 +251,7 @@ impl<'a> Stepper<'_, 'a> {
             let trigger = &triggers[index];
             self.play.fired[index] = true;
             self.tell(Report::Trigger(trigger));
-            for (who, archetype) in &trigger.archetypes {
-                self.play.ai_states.change(*who, archetype);
-            }
-            self.apply(trigger);
+            if !self.play.is_imagined { self.apply(trigger); }
             self.observer.settled(self.play.fight.combatants());
             trigger.end.map_or(Continue(()), Break)?;
         }
@@ -239,7 +259,10 @@ impl<'a> Stepper<'_, 'a> {
     }
 
     /// Does to those who are there all that a trigger does to combatants.
-    fn apply(&mut self, trigger: &Trigger) {
+    fn apply(&mut self, trigger: &'a Trigger) {
+        for (who, archetype) in &trigger.archetypes {
+            self.play.ai_states.change(*who, archetype);
+        }
         let referee = &mut self.referee();
 
         for &(who, points) in &trigger.healing {
@@ -287,8 +310,8 @@ impl<'a> Stepper<'_, 'a> {
             }
         }
         let me = self.play.fight.actor();
-        let orders =
-            scenario.members.get(me.id.index()).and_then(|member| member.orders.get(&round));
+        let member = scenario.members.get(me.id.index()).filter(|_| !self.play.is_imagined);
+        let orders = member.and_then(|member| member.orders.get(&round));
         let orders = orders.and_then(|orders| Order::of_this_turn(orders, &self.play.fight));
         self.play.is_deciding = match orders.filter(|_| me.is_standing() && !was_compelled) {
             Some(orders) => !self.follow(orders)?,
@@ -329,6 +352,7 @@ impl<'a> Stepper<'_, 'a> {
         self.referee().start_round(round);
         for (id, member) in self.play.members() {
             if self.play.fight[id].is_awaited()
+                && !self.play.is_imagined
                 && member.arrives.as_ref().is_some_and(|when| self.play.holds(when, id))
             {
                 self.referee().arrive(id);
@@ -338,19 +362,40 @@ impl<'a> Stepper<'_, 'a> {
     }
 
     fn decide(&mut self, planner: &mut Planner) -> Flow {
-        let Play { fight, ai_states, .. } = &mut *self.play;
+        let Play { fight, ai_states, is_imagined, .. } = &mut *self.play;
         let explains = self.observer.explains(fight.actor().id, fight.round());
+        if let Some(budget) = ai_states.archetype_of(fight.actor().id).look_ahead && !*is_imagined {
+            return self.look_ahead(planner, budget, explains);
+        }
         let decided = planner.decide(fight, ai_states, explains);
-        self.observer.chosen(fight.actor().id, decided.chosen);
-        if let Some(decision) = decided.explanation {
-            self.tell(Report::Decision(&decision));
-        }
-        for &signal in decided.chosen.signals() {
-            let me = self.play.fight.actor();
-            let (side, sender) = (me.side, Some(me.id));
-            self.referee().signal(signal, side, sender);
-        }
+        self.announce(decided.chosen, decided.explanation.as_deref());
         self.carry_out(decided.plan)
+    }
+
+    #[cold]
+    fn look_ahead(&mut self, planner: &mut Planner, budget: LookAhead, explains: bool) -> Flow {
+        let (taken, explanation) = look_ahead::decide(self.play, planner, budget);
+        self.take(&taken, explains.then_some(&explanation))
+    }
+
+    fn take(&mut self, option: &Alternative<'a>, explanation: Option<&Decision<'a>>) -> Flow {
+        self.play.ai_states.clone_from(&option.ai_states);
+        self.announce(option.chosen, explanation);
+        self.carry_out(&option.plan)
+    }
+
+    /// Tells the observer of a choice, and sends its signals.
+    #[inline(always)]
+    fn announce(&mut self, chosen: Chosen<'_>, explanation: Option<&Decision<'a>>) {
+        let me = self.play.fight.actor();
+        let (sender, side) = (me.id, me.side);
+        self.observer.chosen(sender, chosen);
+        if let Some(decision) = explanation {
+            self.tell(Report::Decision(decision));
+        }
+        for &signal in chosen.signals() {
+            self.referee().signal(signal, side, Some(sender));
+        }
     }
 
     fn carry_out(&mut self, plan: &[Command]) -> Flow {

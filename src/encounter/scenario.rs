@@ -88,7 +88,7 @@ pub struct Trigger {
     pub end: Option<Result<SideId, Draw>>,
 }
 
-/// A fight that is ready to be played any number of times. A [`Loader`](crate::Loader) makes one.
+/// A fight that is ready to be played any number of times.
 #[derive(Debug)]
 pub struct Scenario {
     pub(crate) name: String,
@@ -110,14 +110,16 @@ pub struct Scenario {
 }
 
 impl Scenario {
-    /// The scenario's title.
-    pub fn name(&self) -> &str {
-        &self.name
-    }
-
     /// The names of its sides, in order.
     pub fn sides(&self) -> impl Iterator<Item = &str> {
         self.sides.iter().map(String::as_str)
+    }
+
+    /// Whether anyone in it may come to look ahead, which is slow.
+    pub fn looks_ahead(&self) -> bool {
+        let later = self.triggers.iter().flat_map(|trigger| &trigger.archetypes).map(|(_, one)| one);
+        let first = self.members.iter().map(|member| &member.archetype);
+        first.chain(later).chain(&self.newcomer_archetypes).any(|one| one.look_ahead.is_some())
     }
 
     pub(crate) fn setting(&self) -> Setting<'_> {

@@ -1,7 +1,7 @@
 //! Lets a signal cut short the fights that a thread is playing.
 
 use std::cell::Cell;
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 static NEVER: AtomicBool = AtomicBool::new(false);
 
@@ -16,6 +16,11 @@ pub fn stoppable<T>(flag: &'static AtomicBool, work: impl FnOnce() -> T) -> T {
     let result = work();
     FLAG.set(outer);
     result
+}
+
+/// Whether this thread's fights are to stop.
+pub fn is_stopped() -> bool {
+    flag().load(Relaxed)
 }
 
 /// The flag that stops this thread's fights.

@@ -2,17 +2,9 @@
 
 use std::fmt;
 
-use super::Scenario;
 use crate::combat::{self, CombatantId, Fight};
-use crate::grid::{FEET_PER_SQUARE, Square};
-
-impl Scenario {
-    /// The map's rows from the top, with a character for each square: `.` floor, `#` wall, `~` difficult
-    /// ground, `_` pit and `>` exit. Kinds of ground may be added.
-    pub fn map(&self) -> impl Iterator<Item = String> {
-        self.map.rows()
-    }
-}
+use crate::grid::FEET_PER_SQUARE;
+use crate::tactics::CustomQuery;
 
 /// One creature in a fight, as it is now.
 #[derive(Clone, Copy)]
@@ -111,25 +103,28 @@ impl fmt::Debug for Combatant<'_> {
 #[derive(Clone, Copy)]
 pub struct Consideration<'v> {
     pub(crate) fight: &'v Fight<'v>,
-    pub(crate) actor: CombatantId,
-    pub(crate) target: Option<CombatantId>,
-    pub(crate) from: Square,
+    pub(crate) query: CustomQuery,
 }
 
 impl<'v> Consideration<'v> {
     /// The one who is deciding.
     pub fn actor(&self) -> Combatant<'v> {
-        Combatant::new(self.fight, self.actor)
+        Combatant::new(self.fight, self.query.actor)
+    }
+
+    /// The verb of the action that is being scored, as its `do` names it. A group and a reaction have none.
+    pub fn verb(&self) -> Option<&'static str> {
+        self.query.verb.map(Into::into)
     }
 
     /// The option's target, if it has one.
     pub fn target(&self) -> Option<Combatant<'v>> {
-        self.target.map(|target| Combatant::new(self.fight, target))
+        self.query.target.map(|target| Combatant::new(self.fight, target))
     }
 
     /// The square that the option acts from or moves to, as `[x, y]`.
     pub fn square(&self) -> [i32; 2] {
-        [self.from.x, self.from.y]
+        [self.query.from.x, self.query.from.y]
     }
 
     /// The round, from 1. A surprise round is 0.
@@ -147,7 +142,8 @@ impl fmt::Debug for Consideration<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Consideration")
             .field("actor", &self.actor())
-            .field("target", &self.target())
+            .field("verb", &self.verb())
+.field("target", &self.target())
             .field("square", &self.square())
             .finish_non_exhaustive()
     }

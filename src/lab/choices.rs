@@ -7,8 +7,8 @@ use super::workers::add_each;
 use crate::encounter::{Scenario, word};
 use crate::tactics::{Archetype, Chosen, Verb};
 
-/// What fear makes a creature do, whether or not it has an action for it.
-const COMPELLED: [Verb; 2] = [Verb::Flee, Verb::StandUp];
+/// What fear or look-ahead makes a creature do, whether or not it has an action for it.
+const COMPELLED: [Verb; 4] = [Verb::Flee, Verb::StandUp, Verb::Move, Verb::Withdraw];
 
 /// All the actions that some combatants may come to have.
 #[derive(Debug)]

@@ -204,6 +204,15 @@ impl Library {
         self.defaults.archetype.name().unwrap_or_default()
     }
 
+    pub fn looks_ahead(&self, archetype: &str) -> bool {
+        self.archetype_called(archetype).is_ok_and(|one| one.look_ahead.is_some())
+    }
+
+    /// The archetype that a creature would play if it named none.
+    pub fn stock_archetype(&self, creature: &Creature) -> Result<Arc<Archetype>, LoadError> {
+        self.archetype_for(&creature.name, &self.default_archetype(), None).map_err(|fault| self.report(fault))
+    }
+
     /// The name of the archetype that a creature plays unless it is given another.
     pub fn usual_archetype(&self, creature: &Creature) -> String {
         self.archetype_of(&creature.name, None, None)

@@ -8,8 +8,10 @@ mod forecast;
 mod inputs;
 mod options;
 mod shortcuts;
+mod verb;
 
-pub use archetype::{Action, Archetype, StyleName, Task, Verb};
-pub use decision::{ActionReport, AiStates, Chosen, Decision, ForcedBy, Intent, Planner, Scored};
+pub use archetype::{Action, Archetype, LookAhead, StyleName, Task};
+pub use verb::Verb;
+pub use decision::{ActionReport, AiStates, Alternative, Chosen, Decision, ForcedBy, Intent, Origin, Planner, Prospect, Scored, Shortlist};
 pub use forecast::Plan;
-pub use inputs::{CustomInput, INPUTS, Input, InputKind, InputReader, Scope, Whose};
+pub use inputs::{CustomInput, CustomQuery, INPUTS, Input, InputKind, InputReader, Scope, Whose};

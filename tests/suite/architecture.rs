@@ -21,7 +21,7 @@ const LAYERS: [&[&str]; 10] = [
 /// A room is a folder or a file of a layer.
 const ROOMS: [(&str, &str); 6] = [
     ("combat", "commands state health movement attack maneuvers powers effects turns odds"),
-    ("tactics", "forecast inputs archetype shortcuts options decision"),
+    ("tactics", "verb forecast inputs archetype shortcuts options decision"),
     ("load", "text keys yaml layers content archetypes library scenario inspect lint schema"),
     ("import", "printed phrasebook drafting writer"),
     ("report", "text shell left_out catalog curve sheet story expectations lab html"),

@@ -22,19 +22,19 @@ fn parsed(events: &[Event]) -> Vec<Value> {
     events.iter().map(|event| serde_json::from_str(event.json()).unwrap()).collect()
 }
 
-fn control_all(fight: &mut Fight<'_>) {
+fn control_all(fight: &mut Fight) {
     for name in fight.combatants().map(|one| one.name().to_owned()).collect::<Vec<_>>() {
         fight.control(&name).unwrap();
     }
 }
 
 /// Steps until the fight waits or is over.
-fn settle(fight: &mut Fight<'_>) -> Step {
+fn settle(fight: &mut Fight) -> Step {
     std::iter::repeat_with(|| fight.step()).find(|step| *step != Step::Going).unwrap()
 }
 
 /// Plays to the end, delegating every decision that the fight waits for.
-fn finish(fight: &mut Fight<'_>) -> Outcome {
+fn finish(fight: &mut Fight) -> Outcome {
     loop {
         match settle(fight) {
             Step::Over(outcome) => return outcome,
@@ -43,7 +43,7 @@ fn finish(fight: &mut Fight<'_>) -> Outcome {
     }
 }
 
-fn waiting_for_grak(scenario: &Scenario) -> Fight<'_> {
+fn waiting_for_grak(scenario: &Scenario) -> Fight {
     let mut fight = Fight::new(scenario, 1, 0);
     fight.control("Grak").unwrap();
     assert_eq!(settle(&mut fight), Step::Waiting);
@@ -51,7 +51,7 @@ fn waiting_for_grak(scenario: &Scenario) -> Fight<'_> {
     fight
 }
 
-fn move_to(fight: &Fight<'_>, square: [i32; 2]) -> Command {
+fn move_to(fight: &Fight, square: [i32; 2]) -> Command {
     let mut commands = fight.commands().into_iter();
     commands.find(|command| command.verb() == "move" && command.square() == square).unwrap()
 }
@@ -212,7 +212,7 @@ fn parts(one: &Command) -> Value {
 
 #[test]
 fn saved_indexes_replay_a_fight_and_commands_that_read_alike_do_alike() {
-    let play = |name: &str, pick: &mut dyn FnMut(&Fight<'_>, &[Command]) -> usize| {
+    let play = |name: &str, pick: &mut dyn FnMut(&Fight, &[Command]) -> usize| {
         let scenario = Loader::new().set("max_rounds=4").load(name).unwrap();
         let mut fight = Fight::new(&scenario, 5, 0);
         control_all(&mut fight);

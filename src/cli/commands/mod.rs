@@ -7,6 +7,7 @@ pub mod list;
 pub mod new;
 pub mod run;
 pub mod schema;
+pub mod serve;
 pub mod show;
 pub mod test;
 mod topic;

@@ -83,13 +83,23 @@ pub fn run(run: &Run, out: &mut dyn Write) -> Result<(), Failure> {
         view::save(&page, replay, Some(&command_line(None)))?;
     }
     let explains = |who, round| focus.as_ref().is_some_and(|focus| focus.takes(who, round));
-    let mut tell = || match run.format {
+    let tell = |out: &mut dyn Write| match run.format {
         LogFormat::Text => story::tell(&scenario, fight_seed, focus.as_ref(), out),
         LogFormat::Jsonl => write_lines(&scenario, fight_seed, &explains, out).map(drop),
     };
-    // A terminal shows the fight as it goes, and so may a pager at the end of a pipe.
     let is_to_file = std::fs::metadata("/dev/stdout").is_ok_and(|found| found.is_file());
-    Ok(if is_to_file { while_busy("Playing the fight", tell) } else { tell() }?)
+    if is_to_file {
+        while_busy("Playing the fight", || tell(out))?;
+    } else if scenario.looks_ahead() {
+        // The story waits, so that it does not mix with the progress on one screen.
+        let mut told = Vec::new();
+        while_busy("Looking ahead", || tell(&mut told))?;
+        out.write_all(&told)?;
+    } else {
+        // A terminal shows the fight as it goes, and so may a pager at the end of a pipe.
+        tell(out)?;
+    }
+    Ok(())
 }
 
 /// The decisions that `run` asks about, if any.

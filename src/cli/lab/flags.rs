@@ -86,7 +86,12 @@ pub struct FightCountFlags {
 impl FightCountFlags {
     /// `stops` is whether something other than the precision will end it.
     pub fn schedule(&self, seed: u64, stops: bool) -> Schedule {
-        let usual = if stops || self.precision.is_some() { MOST_FIGHTS } else { USUAL_FIGHTS };
+        self.schedule_or(USUAL_FIGHTS, seed, stops)
+    }
+
+    /// The same, for a command that has its own `usual` number of fights.
+    pub fn schedule_or(&self, usual: u64, seed: u64, stops: bool) -> Schedule {
+        let usual = if stops || self.precision.is_some() { MOST_FIGHTS } else { usual };
         Schedule { seed, fights: 0..self.fights.unwrap_or(usual), precision: self.precision }
     }
 }

@@ -6,6 +6,7 @@ pub mod compare;
 mod delivery;
 mod flags;
 pub mod merge;
+pub mod review;
 mod shard;
 pub mod sweep;
 pub mod tournament;

@@ -21,7 +21,7 @@ const MOST_PLAYERS: usize = 50;
     after_help = "Example:\n  skirmish tournament mirror orc_raid --archetypes mindless,average,berserker"
 )]
 pub struct Tournament {
-    /// Two or more archetypes [default: all that have an action]
+    /// Two or more archetypes [default: all that have an action and do not look ahead]
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
     archetypes: Vec<String>,
     #[command(flatten)]
@@ -52,7 +52,7 @@ impl Tournament {
             names = libraries[0].names(Kind::Archetypes);
             for library in libraries {
                 let definition = |name| library.definition(Kind::Archetypes, name);
-                names.retain(|name| definition(*name).is_ok_and(|one| one["actions"].is_object()));
+                names.retain(|name| definition(*name).is_ok_and(|one| one["actions"].is_object()) && !library.looks_ahead(name));
             }
         }
         if !(2..=MOST_PLAYERS).contains(&names.len()) {

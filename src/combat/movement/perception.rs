@@ -3,7 +3,7 @@
 //! Walls hide nobody, and what one finds out, all who are against that creature know.
 
 use crate::combat::commands::CombatantId;
-use crate::combat::state::{Act, Check, Combatant, Fight, Referee};
+use crate::combat::state::{Act, Check, Combatant, Fight, Presence, Referee};
 use crate::grid::Space;
 use crate::rules::{ConditionId, Sense, Switch, Tag};
 
@@ -198,6 +198,14 @@ impl Referee<'_, '_> {
             if is_smelt {
                 self.get_mut(who).last_known = self[who].at;
             }
+        }
+    }
+
+    /// Takes out of the fight the enemies whose whereabouts the actor does not know.
+    pub fn remove_hidden_enemies(&mut self) {
+        for who in Vec::from_iter(self.hidden_enemies(self.actor()).map(|one| one.id)) {
+            self.release(who);
+            self.take_off_the_map(who, Act::Leave, Presence::Gone);
         }
     }
 

@@ -271,6 +271,11 @@ impl<'a> Fight<'a> {
         self.roller(who).script(rolls);
     }
 
+    /// Gives everyone other dice from now on, and drops the scripted rolls.
+    pub fn reseed(&mut self, fight_seed: FightSeed) {
+        self.rollers.iter_mut().for_each(|roller| roller.reseed(fight_seed));
+    }
+
     /// A number for breaking a tie of `who`'s on some `occasion` in this round.
     #[inline]
     pub fn tie_seed(&self, who: CombatantId, occasion: u64) -> u64 {

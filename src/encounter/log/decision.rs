@@ -22,6 +22,22 @@ pub struct Decision {
     pub(crate) band: Option<[f64; 2]>,
     pub(crate) drawn: Option<Options>,
     pub(crate) actions: Vec<Action>,
+    /// The first is the option that the scores chose.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) look_ahead: Vec<Prospect>,
+}
+
+/// An option that look-ahead has played out.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Prospect {
+    pub action: String,
+    #[serde(flatten)]
+    pub intent: Intent,
+    pub score: Option<f64>,
+    pub win_chance: f64,
+    pub worth: f64,
+    pub rollouts: usize,
+    pub chosen: bool,
 }
 
 /// One option.

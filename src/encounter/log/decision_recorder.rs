@@ -2,7 +2,7 @@
 
 use indexmap::IndexMap;
 
-use super::decision::{Action, Decision, Intent, Options, Reading, Scored};
+use super::decision::{Action, Decision, Intent, Options, Prospect, Reading, Scored};
 use super::{Recorder, word};
 use crate::grid::Square;
 use crate::tactics::{self, ActionReport, Input};
@@ -26,7 +26,14 @@ impl Recorder<'_> {
                 .as_ref()
                 .map(|one| self.options(&one.targets, &one.squares, &one.area)),
             actions: decision.actions.iter().map(|report| self.action(report)).collect(),
+            look_ahead: decision.prospects.iter().map(|one| self.prospect(one)).collect(),
         }
+    }
+
+    fn prospect(&self, prospect: &tactics::Prospect<'_>) -> Prospect {
+        let tactics::Prospect { score, win_chance, worth, rollouts, is_taken, .. } = *prospect;
+        let (action, intent) = (prospect.action.into(), self.intent(&prospect.intent));
+        Prospect { action, intent, score, win_chance, worth, rollouts, chosen: is_taken }
     }
 
     fn action(&self, report: &ActionReport<'_>) -> Action {

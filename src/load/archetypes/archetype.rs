@@ -12,7 +12,7 @@ use crate::load::layers::{Kind, Source};
 use crate::load::text::{canonical, suggest};
 use crate::load::yaml::{Checked, Fields, Node, Resolved};
 use crate::rules::{Serial, Size};
-use crate::tactics::{Action, Archetype, INPUTS, Input, Scope, StyleName, Task, Verb};
+use crate::tactics::{Action, Archetype, INPUTS, Input, LookAhead, Scope, StyleName, Task, Verb};
 use crate::utility::{Expression, Input as _};
 
 /// Past this, a suggestion is not sought among the inputs that are named for the ruleset's words.
@@ -48,7 +48,8 @@ impl DefinitionReader<'_> {
             reactions[reaction] = Some(compiler.score(fields, &Site::Reaction)?);
         }
         let (name, custom_inputs) = (name.to_owned(), custom_inputs.clone());
-        Ok(Archetype { serial: Serial::next(), name, actions, reactions, custom_inputs })
+        let look_ahead = fields.maybe("look_ahead", look_ahead)?.flatten();
+Ok(Archetype { serial: Serial::next(), name, actions, reactions, custom_inputs, look_ahead })
     }
 
     /// A creature may be given any archetype, so its parameters need only be those of some one.
@@ -130,7 +131,8 @@ impl Domain for DefinitionReader<'_> {
     /// A game's own input comes first, so that no input of a later version can take its name.
     fn input(&self, name: &str, site: &Site<'_, Task>) -> Resolved<Input> {
         if let Some(index) = self.source.custom_inputs.iter().rposition(|own| own.name == name) {
-            return Ok(Expression::Input(Input::Custom(index as _)));
+            let verb = if let Site::Task(task) = site { Some(task.verb) } else { None };
+return Ok(Expression::Input(Input::Custom(index as _, verb)));
         }
         self.built_in(name, &|input| match (site, input.scope()) {
             (Site::Reaction, Scope::Action | Scope::Option) => {
@@ -145,6 +147,17 @@ impl Domain for DefinitionReader<'_> {
             _ => None,
         })
     }
+}
+
+fn look_ahead(node: &Node) -> Checked<Option<LookAhead>> {
+    let usual = LookAhead::USUAL;
+    if !node.is_map() {
+        return Ok(node.flag()?.then_some(usual));
+    }
+    let fields = node.fields(&keys::LOOK_AHEAD)?;
+    let options = fields.int("options")?.map_or(usual.options, |count| count as usize);
+    let rollouts = fields.int("rollouts")?.map_or(usual.rollouts, |count| count as usize);
+    Ok(Some(LookAhead { options, rollouts }))
 }
 
 /// What a readied action waits for; by default anything.

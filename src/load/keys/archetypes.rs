@@ -20,6 +20,13 @@ declare_keys! {
     ARCHETYPE, "an archetype": COLLECTION {
         "reactions": Keyed(Reaction::VARIANTS, &Map(&[&REACTION])),
             "Its choices outside its own turn. By default it takes attacks of opportunity and counters, and does not avert or shut its eyes.";
+        "look_ahead": Either(&[Flag, Map(&[&LOOK_AHEAD])]),
+            "Plays a shortlist of its options to the end of the fight, and overrules the scores if another does clearly better.";
+    }
+
+    LOOK_AHEAD, "look-ahead" {
+        "options": Whole(1..=100), "The most options that it shortlists, with the one that the scores choose; by default 12.";
+        "rollouts": Whole(1..=100_000), "The most times that it plays the fight out for one decision; by default 400.";
     }
 
     /// A collection that a game uses with no combat.

@@ -91,9 +91,7 @@ impl Loader {
     ) -> Loader {
         self.custom_inputs.push(CustomInput {
             name: name.into(),
-            read: Arc::new(move |fight, actor, target, from| {
-                read(&Consideration { fight, actor, target, from })
-            }),
+            read: Arc::new(move |fight, query| read(&Consideration { fight, query })),
         });
         self
     }

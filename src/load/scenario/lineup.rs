@@ -28,6 +28,23 @@ pub struct Lineup {
 }
 
 impl Lineup {
+    /// A side, or one of its members, with the archetypes that they have.
+    pub fn of(scenario: Scenario, side: &str, who: Option<&str>) -> Result<Lineup, LoadError> {
+        Lineup::find(scenario, side, who).map_err(|fault| LoadError::new(&[fault], &[]))
+    }
+
+    fn find(scenario: Scenario, side_name: &str, who: Option<&str>) -> Checked<Lineup> {
+        let (side, members) = (side_called(&scenario.sides, side_name)?, &scenario.members);
+        let who = who.map(|name| member_called(members, name)).transpose()?;
+        if let Some(stray) = who.map(|who| scenario.member(who)).filter(|one| one.side != side) {
+            return Err(Fault::new(format!("`{}` is not on the side `{side_name}`", stray.name)));
+        }
+        let is_named = |index| who.is_none_or(|who| who.index() == index);
+        let is_cast = |(index, member): (usize, &Member)| member.side == side && is_named(index);
+        let is_cast = members.iter().enumerate().map(is_cast).collect();
+        Ok(Lineup { scenario, side: side.index(), is_cast })
+    }
+
     pub(in crate::load) fn recast_members(&mut self) -> impl Iterator<Item = &mut Member> {
         let members = self.scenario.members.iter_mut().zip(&self.is_cast);
         members.filter_map(|(member, is_cast)| is_cast.then_some(member))
@@ -63,20 +80,12 @@ impl Library {
 
 impl Recast<'_> {
     /// Finds the members who are to have the archetype.
-    pub(in crate::load) fn lineup(self, mut scenario: Scenario) -> Checked<Lineup> {
-        let (side, members) = (side_called(&scenario.sides, self.side)?, &scenario.members);
-        let who = self.who.map(|name| member_called(members, name)).transpose()?;
-        if let Some(stray) = who.map(|who| scenario.member(who)).filter(|one| one.side != side) {
-            return Err(Fault::new(format!("`{}` is not on the side `{}`", stray.name, self.side)));
-        }
-        let is_named = |index| who.is_none_or(|who| who.index() == index);
-        let is_cast = |(index, member): (usize, &Member)| member.side == side && is_named(index);
-        let is_cast: Vec<_> = members.iter().enumerate().map(is_cast).collect();
-
+    pub(in crate::load) fn lineup(self, scenario: Scenario) -> Checked<Lineup> {
+        let Lineup { mut scenario, side, is_cast } = Lineup::find(scenario, self.side, self.who)?;
         let mut hasher = fnv::FnvHasher::with_key(scenario.hash);
         hasher.write(canonical(self.archetype).as_bytes());
         is_cast.iter().for_each(|&cast| hasher.write_u8(cast.into()));
         scenario.hash = hasher.finish();
-        Ok(Lineup { scenario, side: side.index(), is_cast })
+        Ok(Lineup { scenario, side, is_cast })
     }
 }

@@ -10,14 +10,9 @@ use crate::load::library::Library;
 use crate::load::yaml::{LoadError, all};
 
 impl Loader {
-    /// Loads the scenario at a path, or the built-in one of that name, or a matchup such as `fighter_5 vs 2 ogre`.
-    pub fn load(&self, scenario: impl AsRef<Path>) -> Result<Scenario, LoadError> {
-        self.library_to_play(scenario.as_ref())?.scenario()
-    }
-
-    /// Loads a scenario from its text. Files that it includes are found from the working directory.
-    pub fn parse(&self, yaml: &str) -> Result<Scenario, LoadError> {
-        self.wanting([]).read(Some(Main::Text(yaml)))?.scenario()
+    /// The library of a scenario's text, with only as much of a built-in ruleset as it needs.
+    pub(crate) fn library_of_text(&self, yaml: &str) -> Result<Library, LoadError> {
+        self.wanting([]).read(Some(Main::Text(yaml)))
     }
 
     /// Everything that the ruleset in a folder defines.

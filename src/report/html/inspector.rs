@@ -5,7 +5,7 @@ use std::ptr;
 
 use serde_json::{Value, json};
 
-use crate::encounter::log::decision::{Action, Decision, Intent, Options, Reading, Scored};
+use crate::encounter::log::decision::{Action, Decision, Intent, Options, Prospect, Reading, Scored};
 use crate::report::story::decision::stages::Stage;
 use crate::report::text::{number, signed, words};
 use crate::sort::Sort;
@@ -19,6 +19,17 @@ pub fn decision(decision: &Decision) -> Value {
         "reasons": decision.reasons(),
         "band": decision.band,
         "actions": actions(decision, &decision.actions, decision.pick),
+        "look_ahead": decision.look_ahead.iter().map(prospect).collect::<Value>(),
+    })
+}
+
+fn prospect(one: &Prospect) -> Value {
+    json!({
+        "action": one.action,
+        "aim": one.intent.aim(),
+        "place": one.intent.place(),
+        "figures": one.figures(),
+        "taken": one.chosen,
     })
 }
 

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use crate::combat::{CombatantId, Fight, Reaction, Reactions};
-use crate::dice::Picks;
-use crate::tactics::archetype::{Archetype, Verb};
+use crate::dice::{FightSeed, Picks};
+use crate::tactics::archetype::{Archetype};
+use crate::tactics::verb::Verb;
 use crate::tactics::forecast::Choice;
 use crate::tactics::inputs::InputReader;
 use crate::utility::History;
@@ -44,6 +45,15 @@ pub(super) struct AiState<'a> {
     first: usize,
 }
 
+impl AiState<'_> {
+    /// Takes up a plan if an action on the `path` commits, and otherwise drops the one that it had.
+    pub fn commit(&mut self, fight: &Fight<'_>, path: &[usize], verb: Verb, choice: &Choice) {
+        let commits = path.iter().any(|&id| self.archetype.actions.actions[id].commits);
+        let action = path.last().filter(|_| commits);
+        self.commitment = action.map(|&action| Commitment::new(action, verb, choice, fight));
+    }
+}
+
 /// The AI states of one fight, in the order of its combatants.
 #[derive(Clone, Debug)]
 pub struct AiStates<'a> {
@@ -73,6 +83,31 @@ impl<'a> AiStates<'a> {
         let state = &mut self.states[who.index()];
         (state.archetype, state.commitment, state.first) = (archetype, None, self.histories.len());
         self.histories.resize(state.first + archetype.size(), History::default());
+    }
+
+    pub fn archetype_of(&self, who: CombatantId) -> &'a Arc<Archetype> {
+        self.states[who.index()].archetype
+    }
+
+    /// A seed that is new at each decision, and tells nothing of the fight's own dice.
+    pub fn decision_seed(&self, fight: &Fight<'_>) -> u64 {
+        let me = fight.actor().id;
+        fight.tie_seed(me, !self.states[me.index()].decisions)
+    }
+
+    /// Gives every picker other draws from now on.
+    pub fn reseed(&mut self, fight_seed: FightSeed) {
+        self.states.iter_mut().for_each(|state| state.picks.reseed(fight_seed));
+    }
+
+    /// What they would be once the actor had taken a `choice` of the action at the end of `path`.
+    pub(super) fn after(&self, fight: &Fight<'_>, path: &[usize], verb: Verb, choice: &Choice) -> AiStates<'a> {
+        let mut states = self.clone();
+        let (state, histories) = states.get_mut(fight.actor().id);
+        state.decisions += 1;
+        state.commit(fight, path, verb, choice);
+        path.iter().for_each(|&id| histories[id].note(fight.round()));
+        states
     }
 
     pub(super) fn get_mut(&mut self, who: CombatantId) -> (&mut AiState<'a>, &mut [History]) {

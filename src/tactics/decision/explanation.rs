@@ -1,5 +1,6 @@
 //! A decision laid out for a reader, by the same scorer that made it.
 
+use super::shortlist::Alternative;
 use std::cell::OnceCell;
 use std::collections::BTreeMap;
 
@@ -9,7 +10,8 @@ use super::planner::Decider;
 use crate::combat::{CombatantId, Command, Fight};
 use crate::grid::Square;
 use crate::sort::Sort;
-use crate::tactics::archetype::{Action, Verb};
+use crate::tactics::archetype::{Action};
+use crate::tactics::verb::Verb;
 use crate::tactics::forecast::{Candidate, Choice};
 use crate::tactics::inputs::{OptionContext, Scope};
 use crate::tactics::options::Unavailable;
@@ -49,6 +51,20 @@ pub enum ForcedBy {
     FinishesSpell,
     /// No action appealed, and fear would not let it stand still.
     Compelled,
+    LookAhead,
+}
+
+/// How one option of a shortlist fared in its rollouts.
+#[derive(Clone, Debug)]
+pub struct Prospect<'a> {
+    pub action: &'a str,
+    pub intent: Intent<'a>,
+    pub score: Option<f64>,
+    pub rollouts: usize,
+    /// Means over its rollouts.
+    pub win_chance: f64,
+    pub worth: f64,
+    pub is_taken: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -117,9 +133,25 @@ pub struct Decision<'a> {
     pub forced_by: Option<ForcedBy>,
     pub drawn: Option<Drawn<'a>>,
     pub actions: Vec<ActionReport<'a>>,
+    /// If it looked ahead. The first is the option that the scores chose.
+    pub prospects: Vec<Prospect<'a>>,
 }
 
 impl<'a> Decision<'a> {
+    /// Has it tell of another option than the scores chose.
+    pub fn overrule(&mut self, taken: &Alternative<'a>) {
+        /// Says whether the action is among these or their children.
+        fn mark(reports: &mut [ActionReport<'_>], action: Option<usize>) -> bool {
+            for report in &mut *reports {
+                report.chosen = mark(&mut report.children, action) || Some(report.action.id) == action;
+            }
+            reports.iter().any(|report| report.chosen)
+        }
+        mark(&mut self.actions, taken.chosen.action);
+        (self.chosen, self.intent) = (taken.name, taken.intent);
+        (self.forced_by, self.drawn) = (Some(ForcedBy::LookAhead), None);
+    }
+
     /// The report of the action with this name, after those of the groups that hold it.
     pub fn lineage(&self, name: &str) -> Option<Vec<&ActionReport<'a>>> {
         fn search<'r, 'a>(
@@ -167,6 +199,7 @@ impl<'a> Decider<'_, 'a> {
                 .or((path.is_empty() && verb != Verb::EndTurn).then_some(ForcedBy::Compelled)),
             drawn: path.last().and_then(|&id| self.drawn(&tree.actions[id], choice)),
             actions,
+            prospects: Vec::new(),
         }
     }
 

@@ -7,7 +7,8 @@ use super::explanation::{Decision, ForcedBy, Intent};
 use crate::combat::{CombatantId, Command, Fight};
 use crate::rules::Tag;
 use crate::sort::Sort;
-use crate::tactics::archetype::{Action, Archetype, Task, Verb};
+use crate::tactics::archetype::{Action, Archetype, Task};
+use crate::tactics::verb::Verb;
 use crate::tactics::forecast::{Candidate, Choice, DecisionContext, Floods, OddsSource, Plan};
 use crate::tactics::inputs::{Input, InputReader, OptionContext, Scope};
 use crate::tactics::options::{GroupQueue, OptionScorer, Unavailable, all_options, list_options};
@@ -41,6 +42,9 @@ pub struct Decided<'p, 'a> {
     /// Only if it was asked for.
     pub explanation: Option<Box<Decision<'a>>>,
 }
+
+/// Looks at a decision once all is scored, and at the actions, the verb and the option that are picked.
+type Inspect<'i, 'a> = &'i mut dyn FnMut(&Decider<'_, 'a>, &Ratings<Unavailable>, (&[usize], Verb, &Choice));
 
 /// The buffers and caches of one thread. Nothing in it outlives a decision in a way that could
 /// change another.
@@ -97,7 +101,21 @@ impl Planner {
             let chosen = Chosen { archetype: state.archetype, action: None, verb: Verb::EndTurn };
             return Decided { plan: &[Command::EndTurn], chosen, explanation: None };
         }
-        self.scratch.decide(fight, (state, histories), specialized, explain)
+        self.scratch.decide(fight, (state, histories), specialized, explain, None)
+    }
+
+    /// Decides with an explanation, and lets every option that was scored be inspected.
+    pub(super) fn decide_in_full<'a>(
+        &mut self,
+        fight: &Fight<'a>,
+        states: &mut AiStates<'a>,
+        inspect: Inspect<'_, 'a>,
+    ) -> Box<Decision<'a>> {
+        let (state, histories) = states.get_mut(fight.actor().id);
+        let specialized = self.archetype_cache.get(state.archetype, fight);
+        state.decisions += 1;
+        let decided = self.scratch.decide(fight, (state, histories), specialized, true, Some(inspect));
+        decided.explanation.expect("it was asked for")
     }
 
     /// All that the actor may do next: each action where it stands, and each move and charge.
@@ -132,6 +150,7 @@ impl Scratch {
         (state, histories): (&mut AiState<'a>, &mut [History]),
         specialized: &SpecializedArchetype,
         explain: bool,
+        inspect: Option<Inspect<'_, 'a>>,
     ) -> Decided<'_, 'a> {
         let (archetype, me) = (state.archetype, fight.actor());
         let tree = if explain { &archetype.actions } else { &specialized.actions };
@@ -179,12 +198,13 @@ impl Scratch {
         if specialized.commits
             && (forced.is_some() || fight.budget().actions() > 0 || commitment.is_none())
         {
-            let committed = path.last().filter(|_| path.iter().any(|&id| tree.actions[id].commits));
-            state.commitment =
-                committed.map(|&action| Commitment::new(action, verb, choice, fight));
+            state.commit(fight, path, verb, choice);
         }
         let chosen = Chosen { archetype, action: path.last().copied(), verb };
         let explanation = explain.then(|| {
+            if let Some(inspect) = inspect {
+                inspect(&decider, ratings, (path, verb, choice));
+            }
             Box::new(decider.explain(ratings, path, forced.map(|(_, why)| why), verb, choice))
         });
         if let Some(&id) = path.first() {

@@ -1,5 +1,6 @@
 //! An input as an expression holds it, and how a name becomes one.
 
+use crate::tactics::verb::Verb;
 use super::row::{InputRow, Source, Word};
 use super::table::INPUTS;
 use crate::combat::{Combatant, CombatantId, SideId};
@@ -27,8 +28,8 @@ pub enum Input {
     SideStanding(SideId),
     TaggedStanding(Tag),
     Signalled(Tag),
-    /// One that a game has added, by its place among those.
-    Custom(u32),
+    /// One that a game has added, by its place among those, with the verb of the action that reads it.
+    Custom(u32, Option<Verb>),
 }
 
 /// Whom an input whose row starts with `self.` is about.
@@ -50,7 +51,7 @@ impl utility::Input for Input {
             Input::SideStanding(_) | Input::TaggedStanding(_) | Input::Signalled(_) => {
                 return Scope::Fight;
             }
-            Input::Custom(_) => return Scope::Option,
+            Input::Custom(..) => return Scope::Option,
         };
         match source {
             Source::Fight(_) => Scope::Fight,
@@ -72,7 +73,7 @@ impl utility::Input for Input {
     fn is_amount(self) -> bool {
         let has_own_scale = matches!(
             self,
-            Input::Custom(_)
+            Input::Custom(..)
                 | Input::Collection(CollectionInput::Score(_) | CollectionInput::BestChild)
         );
         !has_own_scale && self.bounds().most >= 2.0
@@ -95,7 +96,7 @@ impl Input {
             Input::Collection(input) => input.bounds(),
             Input::SideStanding(_) | Input::TaggedStanding(_) => Bounds::NOT_NEGATIVE,
             Input::Signalled(_) => Bounds::FRACTION,
-            Input::Custom(_) => Bounds::ANY,
+            Input::Custom(..) => Bounds::ANY,
         }
     }
 

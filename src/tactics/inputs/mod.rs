@@ -7,6 +7,6 @@ mod row;
 mod table;
 
 pub use input::{Input, Scope, Whose};
-pub use reader::{CustomInput, InputReader, OptionContext};
+pub use reader::{CustomInput, CustomQuery, InputReader, OptionContext};
 pub use row::{Bounded, Kind as InputKind, Source};
 pub use table::INPUTS;

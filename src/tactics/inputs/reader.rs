@@ -1,5 +1,6 @@
 //! Reads the inputs.
 
+use crate::tactics::verb::Verb;
 use std::cell::OnceCell;
 use std::fmt;
 use std::sync::Arc;
@@ -11,8 +12,17 @@ use crate::grid::Square;
 use crate::tactics::forecast::{AttackOrigin, Choice, DecisionContext, Figure, Forecast};
 use crate::utility::{ActionContext, finite};
 
-/// Reads an input from the fight, the one deciding, the target, and the square that it would act from.
-type Reader = dyn Fn(&Fight<'_>, CombatantId, Option<CombatantId>, Square) -> f64 + Send + Sync;
+/// What an input that a game has added is asked about.
+#[derive(Clone, Copy, Debug)]
+pub struct CustomQuery {
+    pub actor: CombatantId,
+    pub verb: Option<Verb>,
+    pub target: Option<CombatantId>,
+    /// The square that it would act from.
+    pub from: Square,
+}
+
+type Reader = dyn Fn(&Fight<'_>, CustomQuery) -> f64 + Send + Sync;
 
 /// An input that a game has added.
 #[derive(Clone)]
@@ -104,10 +114,11 @@ impl<'s, 'a> InputReader<'s, 'a> {
                 all.filter(|one| one.is_tagged(tag) && one.is_in_fight()).count() as f64
             }
             Input::Signalled(name) => self.fight.is_signalled(name).into(),
-            Input::Custom(index) => {
+            Input::Custom(index, verb) => {
                 let from = self.option.map_or(self.me.at, |one| one.choice.destination.at);
                 let target = self.target.map(|target| target.id);
-                finite((self.own[index as usize].read)(self.fight, self.me.id, target, from))
+                let query = CustomQuery { actor: self.me.id, verb, target, from };
+finite((self.own[index as usize].read)(self.fight, query))
             }
         }
     }

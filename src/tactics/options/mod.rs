@@ -23,7 +23,8 @@ use std::cell::OnceCell;
 use crate::combat::{Budget, Combatant, Command, Fight, Refusal, Strike};
 use crate::grid::Space;
 use crate::rules::{Effort, Maneuver, Tag};
-use crate::tactics::archetype::{Action, Task, Verb};
+use crate::tactics::archetype::{Action, Task};
+use crate::tactics::verb::Verb;
 use crate::tactics::forecast::{Candidate, Choice, DecisionContext, Forecast, Means};
 use crate::tactics::inputs::InputReader;
 use crate::tactics::shortcuts::{

@@ -78,7 +78,8 @@
 /** @typedef {{name: string, uses_left: number | null, ready: boolean}} Power */
 
 /** @typedef {[least: number, most: number] | null} Band The scores that a picker draws from. */
-/** @typedef {{actor: string, archetype: string, chosen: string, told: Sentence[], reasons: string[], band: Band, actions: Action[]}} Decision */
+/** @typedef {{actor: string, archetype: string, chosen: string, told: Sentence[], reasons: string[], band: Band, actions: Action[], look_ahead: Prospect[]}} Decision */
+/** @typedef {{action: string, aim: string, place: string, figures: string[], taken: boolean}} Prospect An option that look-ahead has played out. */
 /** @typedef {{aim: string, place: string, score: number, figure: string, in_band: boolean, taken: boolean}} Option */
 
 /**

@@ -1,5 +1,6 @@
 //! The words for a decision and its parts.
 
+mod look_ahead;
 mod reasons;
 pub mod stages;
 pub mod table;
@@ -80,6 +81,7 @@ impl Decision {
             Ok(ForcedBy::Committed) => "it is committed to this plan".into(),
             Ok(ForcedBy::FinishesSpell) => "it has a spell to finish".into(),
             Ok(ForcedBy::Compelled) => "fear compels it".into(),
+            Ok(ForcedBy::LookAhead) => "look-ahead found it better".into(),
             Err(_) => format!("it is {}", words(insisted)),
         })
     }

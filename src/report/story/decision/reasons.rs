@@ -28,6 +28,12 @@ impl Rival {
 
 impl Decision {
     pub(crate) fn reasons(&self) -> Vec<String> {
+        let is_overruled = self.look_ahead.first().is_some_and(|scored| !scored.chosen);
+        let by_scores = if is_overruled { Vec::new() } else { self.reasons_by_scores() };
+        by_scores.into_iter().chain(self.look_ahead_verdict()).collect()
+    }
+
+    fn reasons_by_scores(&self) -> Vec<String> {
         if let Some(why) = self.forced_by() {
             return vec![format!("It is taken whatever the scores, since {why}.")];
         }

@@ -23,6 +23,7 @@ pub fn write(out: &mut dyn Write, decision: &Decision, detail: Detail) -> io::Re
     let mut rows = Rows::new(decision, detail);
     rows.siblings(&decision.actions, decision.pick, 0);
     rows.write(out)?;
+    super::look_ahead::write(out, decision)?;
     decision.reasons().iter().try_for_each(|line| writeln!(out, "{:INDENT$}{}", "", plain(line)))
 }
 

@@ -6,6 +6,7 @@ import { named } from "../../sides.js";
 import { flattened } from "../log.js";
 import { sentence } from "../sentence.js";
 import { Ruler } from "./bars.js";
+import { lookAhead } from "./look_ahead.js";
 import { overview } from "./overview.js";
 import { drawnFrom, workings } from "./workings.js";
 
@@ -57,7 +58,7 @@ function refocus(element, old) {
  * @param {Decision} decision
  */
 function laidOpen(playhead, decision) {
-  const { actor, archetype, told, reasons, band, actions } = decision;
+  const { actor, archetype, told, reasons, band, actions, look_ahead } = decision;
   const context = { playhead, tints: new Map() };
   const open = actions.filter(({ unavailable }) => !unavailable);
   const barred = actions.filter(({ unavailable }) => unavailable);
@@ -73,6 +74,7 @@ function laidOpen(playhead, decision) {
   return [
     header,
     html("div", "ruling", choice, html("p", "soft", reasons.join(" "))),
+    look_ahead.length > 0 && lookAhead(look_ahead),
     list(context, open, band),
     barred.length > 0 && html("h3", "label", "Unavailable"),
     list(context, barred, band),

@@ -1,0 +1,124 @@
+//! Plays one fight, and asks look-ahead about each decision on the way.
+
+use std::sync::Arc;
+
+use super::habit::{FRESH_ROLLOUTS, Habit, Instance, NamedOption};
+use crate::combat::CombatantId;
+use crate::dice::FightSeed;
+use crate::encounter::look_ahead::{self, Search};
+use crate::encounter::{Play, Rollout, Rollouts, is_stopped, with_planner};
+use crate::load::{Library, Lineup, LoadError};
+use crate::tactics::{Alternative, Archetype, Intent, LookAhead, Planner};
+
+/// How many options each adviser adds to a shortlist, if they are not on it.
+const SUGGESTIONS: usize = 2;
+
+/// A scenario with those in it whose decisions are reviewed.
+pub struct Subject {
+    pub lineup: Lineup,
+    /// By member: other archetypes, whose choices show what its own never offers.
+    advisers: Vec<Vec<Arc<Archetype>>>,
+}
+
+/// A decision in which look-ahead prefers another option.
+pub(super) struct Disagreement {
+    pub habit: Habit,
+    pub instance: Instance,
+    /// Of the option that was chosen and of the better one, on the same dice.
+    pub fresh: Vec<(Rollout, Rollout)>,
+    /// By name: the points of the chosen option, and those of the better one, negated.
+    pub points: Vec<(String, f64)>,
+}
+
+#[derive(Default)]
+pub(super) struct Watched {
+    pub won: bool,
+    pub decisions: u64,
+    pub disagreements: Vec<Disagreement>,
+}
+
+pub(super) struct Coach<'s> {
+    pub subject: &'s Subject,
+    pub scenario: usize,
+    pub fight_seed: FightSeed,
+    pub budget: LookAhead,
+}
+
+impl Subject {
+    pub fn new(library: &Library, lineup: Lineup) -> Result<Subject, LoadError> {
+        let mut advisers = Vec::new();
+        for (member, &is_cast) in lineup.scenario.members.iter().zip(&lineup.is_cast) {
+            let own = advisers.push_mut(Vec::new());
+            if is_cast {
+                let stock = library.stock_archetype(&member.creature)?;
+                own.push(Arc::new(member.archetype.without_gates()));
+                own.extend(Some(stock).filter(|stock| !Arc::ptr_eq(stock, &member.archetype)));
+            }
+        }
+        Ok(Subject { lineup, advisers })
+    }
+}
+
+impl<'s> Coach<'s> {
+    /// The fight is the one that `run` plays, since look-ahead is only asked.
+    pub fn watch(&self) -> Watched {
+        let Lineup { scenario, side, is_cast } = &self.subject.lineup;
+        let (mut play, mut watched) = (Play::new(scenario, self.fight_seed, &mut ()), Watched::default());
+        while play.outcome.is_none() && !is_stopped() {
+            let is_reviewed = |who: &CombatantId| is_cast.get(who.index()) == Some(&true) && play.fight[*who].side.index() == *side;
+            if play.decider().filter(is_reviewed).is_some() {
+                self.examine(&play, &mut watched);
+            }
+            with_planner(|planner| play.step(planner, &mut ()));
+        }
+        watched.won = play.outcome.is_some_and(|outcome| outcome.winner() == Some(*side));
+        watched
+    }
+
+    fn examine(&self, play: &Play<'s>, watched: &mut Watched) {
+        let options = with_planner(|planner| self.options(play, planner));
+        let Some(rollouts) = Rollouts::of(play).filter(|_| options.len() > 1) else { return };
+        watched.decisions += 1;
+        let search = Search::run(&rollouts, &options, self.budget.rollouts);
+        if search.best == 0 {
+            return;
+        }
+        let (chosen, better, first) = (&options[0], &options[search.best], search.first_fresh());
+        let fresh = rollouts.play(&[chosen, better], first..first + FRESH_ROLLOUTS);
+        let fresh = Vec::from_iter(fresh[0].iter().copied().zip(fresh[1].iter().copied()));
+        let signed = |one: &Alternative<'_>, sign: f64| Vec::from_iter(one.points.iter().map(|&(name, points)| (name.to_owned(), sign * points)));
+        let named = |Intent { using, target, from, .. }: Intent<'_>| {
+            NamedOption { using: using.map(str::to_owned), target: target.map(|target| play.fight[target].name.to_owned()), from: [from.x, from.y] }
+        };
+        let instance = Instance {
+            lead: fresh.iter().fold((0, 0), |(wins, hp), (chosen, better)| {
+                (wins + i64::from(better.won) - i64::from(chosen.won), hp + i64::from(better.hp_lead - chosen.hp_lead))
+            }),
+            scenario: self.scenario,
+            fight: self.fight_seed.fight,
+            round: play.fight.round(),
+            actor: play.fight.actor().name.to_owned(),
+            options: [named(chosen.intent), named(better.intent)],
+        };
+        let points = [signed(chosen, 1.0), signed(better, -1.0)].concat();
+        watched.disagreements.push(Disagreement { habit: Habit::of(chosen, better), instance, fresh, points });
+    }
+
+    /// The shortlist, with the option that the actor is about to take first.
+    fn options(&self, play: &Play<'s>, planner: &mut Planner) -> Vec<Alternative<'s>> {
+        let (fight, me) = (&play.fight, play.fight.actor().id);
+        let mut suggested = Vec::new();
+        for adviser in &self.subject.advisers[me.index()] {
+            let mut advised = play.ai_states.clone();
+            advised.change(me, adviser);
+            suggested.extend(planner.shortlist(fight, &advised, SUGGESTIONS, &[]).options);
+        }
+        let mut options = planner.shortlist(fight, &play.ai_states, self.budget.shortlist(), &suggested).options;
+        if let Some(budget) = play.ai_states.archetype_of(me).look_ahead {
+            let (taken, _) = look_ahead::decide(play, planner, budget);
+            options.retain(|one| one.plan != taken.plan);
+            options.insert(0, taken);
+        }
+        options
+    }
+}
