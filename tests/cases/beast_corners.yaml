@@ -95,3 +95,52 @@ cases:
         rolls: {Monster: [10, 20, 20], Hero: [1, 1]}
         orders: {Monster: {1: [attack: {target: Hero, using: bite}], 2: [grapple: Hero]}}
     expect: [{event: swallow, target: Hero}]
+
+  - name: A dire weasel drains only the foe that it clings to
+    scenario:
+      sides:
+        heroes: [{<<: *hero, at: [2, 0]}, {<<: *other, at: [2, 1]}]
+        monsters: [{<<: *monster, creature: dire_weasel}, {<<: *monster, name: Second, creature: dire_weasel, at: [1, 1]}]
+      max_rounds: 2
+      script:
+        initiative: [Monster, Second]
+        rolls: {Monster: [15], Second: [15]}
+        orders: {Monster: {1: [attack: Hero]}, Second: {1: [attack: Other]}}
+    count: [{of: {event: ability_damage, target: Hero}, is: 1}, {of: {event: ability_damage, target: Other}, is: 1}]
+
+  - name: A chuul does not chew one who is in the tentacles of another
+    scenario:
+      sides:
+        heroes: [*hero]
+        monsters: [{<<: *monster, creature: chuul}, {<<: *monster, name: Second, creature: chuul, at: [1, 2]}]
+      max_rounds: 3
+      script:
+        rolls: {Monster: [10, 20], Hero: [1, 19, 19]}
+        orders: {Monster: {1: [attack: Hero], 2: [use_special: {special: chuul_transfer, target: Hero}]}}
+    expect: [{event: damage, source: Monster, round: 3}]
+    never: [{event: damage, source: Second}]
+
+  - name: A cube that engulfs has no slam for the rest of that round
+    scenario:
+      sides:
+        heroes: [{<<: *hero, at: [3, 0]}, {<<: *other, at: [5, 1]}]
+        monsters: [{<<: *monster, creature: gelatinous_cube, at: [0, 0]}]
+      script:
+        initiative: [Monster, Other, Hero]
+        rolls: {Hero: [2]}
+        orders: {Monster: {1: [use_special: {special: engulf, at: [2, 0]}]}, Other: {1: [move: [10, 1]]}}
+    expect: [{event: swallow, target: Hero}, {event: move, actor: Other}]
+    never: [{event: attack, actor: Monster}]
+
+  - name: A thrown web does not hold a swarm
+    scenario:
+      sides: {heroes: [{<<: *hero, creature: rat_swarm}], monsters: [{<<: *monster, creature: ettercap, at: [4, 0]}]}
+      script: {rolls: {Monster: [19]}, orders: {Monster: {1: [attack: {target: Hero, using: snare}]}}}
+    expect: [{event: attack, actor: Monster}]
+    never: [{event: condition, condition: stuck}]
+
+  - name: A shocker lizard's stunning shock feeds a shambling mound
+    scenario:
+      sides: {heroes: [{<<: *hero, creature: shocker_lizard, archetype: idle}], monsters: [{<<: *monster, creature: shambling_mound}]}
+      script: {orders: {Hero: {1: [use_special: {special: shocker_stunning_shock, target: Monster}]}}}
+    count: [{of: {event: use_special, special: shambler_shock}, is: 1}]

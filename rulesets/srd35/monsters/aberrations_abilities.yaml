@@ -9,6 +9,8 @@ conditions:
         requires: not (self.is.grappling or self.is.paralyzed)
         affects: self
         effects: [remove: [in_chuul_tentacles]]
+  tentacles_full:
+    description: Is a chuul that has passed a foe to its tentacles.
   throttled:
     description: Is held by the neck, and cannot speak a spell or a wand's word.
     triggers:
@@ -210,6 +212,7 @@ specials:
     save: {fort: partial}
     effects:
       - {condition: in_chuul_tentacles, when: always}
+      - {condition: tentacles_full, to_user: true, when: always}
       - &numbs {condition: paralyzed, rounds: 6}
       - &chews {damage: 1d8+2, type: piercing, physical: true, when: always}
   chuul_tentacles:
@@ -217,7 +220,7 @@ specials:
     trigger: turn_start
     affects: {aura: 5}    # one who is paralyzed is beside it, and no longer in a grapple
     only: [in_chuul_tentacles]
-    requires: not self.is.helpless
+    requires: self.is.tentacles_full and not self.is.helpless
     save: {fort: partial}
     effects: [*numbs, *chews]
   phasm_form:

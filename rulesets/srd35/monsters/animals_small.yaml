@@ -14,7 +14,7 @@ specials:
     requires: self.is.latched_on and self.is.grappling and not self.is.pinned
     affects: {aura: 5}
     only: [enemies, latched_onto]
-    effects: [{damage: 1, type: piercing, physical: true}]    # 1d3-4 is always 1
+    effects: [{damage: 1, type: piercing, physical: true, requires: moment.is_held}]    # 1d3-4 is always 1
 
 conditions:
   latched_on:

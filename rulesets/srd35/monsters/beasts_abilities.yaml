@@ -59,6 +59,7 @@ specials:
     description: Its touch takes hold with no check, and only a pin removes it.
     trigger: hit
     requires: not self.is.grappling
+    except: [incorporeal, swarm]
     effects:
       - hold: true
       - condition: latched_onto

@@ -95,7 +95,7 @@ specials:
     description: The web holds its victim where it stands.
     trigger: hit
     max_size: large
-    except: [incorporeal]
+    except: [incorporeal, swarm]
     effects: [{condition: stuck, escape: {str: 17, escape_artist: 13}}]
   dragonne_roar:
     description: A roar that fatigues all within 120 feet, and exhausts those within 30.

@@ -8,16 +8,19 @@ specials:
     requires: self.is.latched_on and self.is.grappling and not self.is.pinned
     affects: {aura: 5}
     only: [enemies, latched_onto, living]
-    effects: [ability_damage: {con: 1d4}]
+    effects: [{ability_damage: {con: 1d4}, requires: moment.is_held}]
   dire_shark_gullet:
     description: From the turn after it takes hold, a check that it wins swallows a smaller foe.
     trigger: grapple
     requires: not (moment.using.grab or self.is.seizing) and target.size < self.size
     effects:
-      - swallow: {ac: 13, cut: 25, room: 8}
+      - &gulps    # it holds no more Small creatures than Medium ones
+        swallow: {ac: 13, cut: 25, room: 8}
+        requires: target.size >= medium
         triggers:
           - trigger: turn_start
             effects: [{damage: 2d6+6, type: bludgeoning, physical: true}, {damage: 1d8+4, type: acid}]
+      - {<<: *gulps, swallow: {ac: 13, cut: 25, room: 2}, requires: target.size <= small}
 
 creatures:
   dire_rat:

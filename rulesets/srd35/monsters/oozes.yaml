@@ -23,6 +23,7 @@ specials:
   engulf:
     description: It moves over smaller foes, and takes in those who fail to get clear or are paralyzed.
     affects: {trample: 1}
+    only: [enemies]
     max_size: large
     save: {ref: negates, ability: str, bonus: 1}
     effects:
@@ -36,6 +37,7 @@ specials:
             save: {fort: negates, dc: 20}
             effects: [{condition: paralyzed, rounds: 3d6}]
       - {swallow: {room: 9}, only: [paralyzed], when: always, triggers: *engulfed}
+      - {switches: [no_opportunities], rounds: 1, to_user: true, when: always}    # no slam in the same round
   split:
     description: An edge or a point divides it in two, while it has more than 10 hit points.
     trigger: struck

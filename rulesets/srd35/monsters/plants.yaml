@@ -29,11 +29,11 @@ specials:
       and target.height == 0
     except: [own_kind, incorporeal]
     effects: [condition: slowed_by_vines]
-  # A sheet lists these from the last to the first, so that one shock sets off only one.
   shambler_shock:
     description: Electricity gives it 1d4 Constitution.
     trigger: resists
     requires: moment.using.electricity
+    variants: {burn: {}, numb: {trigger: targeted, requires: moment.using.shocker_stunning_shock}}
     affects: self
     effects:
       - {bonuses: {con: 1}, chance: 25%, stacks: true}

@@ -240,6 +240,7 @@ creatures:
           effects: [{ability_damage: {con: 1d4}}, {ability_damage: {con: 1d4}, after: 10}]
       - improved_grab
       - constrict
+      - scorpion_grip
     senses: {tremorsense: 60}
     bonuses: {stability: 4, name: many legs}
     archetype: mindless
