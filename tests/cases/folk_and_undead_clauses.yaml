@@ -127,3 +127,77 @@ cases:
         monsters: [{name: Monster, creature: ettin_skeleton, at: [1, 0], archetype: idle}]
       script: {orders: {Monster: {1: [full_attack: Hero]}}}
     count: [{of: {event: attack, using: morningstar, bonus: 10}, is: 2}]
+
+  - name: Sunlight leaves a vampire spawn one action, and destroys it in the next round
+    scenario:
+      sides:
+        heroes: [{name: Hero, creature: hero, at: [0, 0]}]
+        monsters: [{name: Monster, creature: vampire_spawn, at: [3, 0], archetype: idle, conditions: [in_sunlight]}]
+      max_rounds: 2
+      script: {orders: {Monster: {1: [move: [1, 0], attack: Hero]}}}
+    expect: [{event: refused, actor: Monster, round: 1}, {event: condition, target: Monster, condition: dead, round: 2}]
+
+  - name: A homunculus cannot put a doppelganger to sleep
+    scenario:
+      creatures: {biter: {extends: homunculus, size: small}}
+      sides:
+        heroes: [{name: Hero, creature: doppelganger, at: [0, 0], archetype: idle}]
+        monsters: [{name: Monster, creature: biter, at: [1, 0], archetype: idle}]
+      script: {rolls: {Monster: [19]}, orders: {Monster: {1: [attack: Hero]}}}
+    expect: [{event: damage, target: Hero}]
+    never: [{event: save, actor: Hero}]
+
+  - name: A dazed dire wereboar catches no rock
+    scenario:
+      sides:
+        heroes: [{name: Hero, creature: hill_giant_dire_wereboar_giant, at: [0, 0], archetype: idle, conditions: [dazed]}]
+        monsters: [{name: Monster, creature: hill_giant, at: [12, 0], archetype: idle}]
+      script: {initiative: [Hero, Monster], rolls: {Monster: [19]}, orders: {Monster: {1: [attack: {target: Hero, using: rock}]}}}
+    expect: [{event: damage, target: Hero}]
+    never: [{event: save, actor: Hero}]
+
+  - name: A wind wall always turns a pixie's sleep arrow
+    scenario:
+      creatures: {hero: {caster: {level: 5, ability: wis}, abilities: {wis: 14}, spells: [wind_wall]}}
+      sides:
+        heroes: [{name: Hero, creature: hero, at: [4, 4]}]
+        monsters: [{name: Monster, creature: pixie, at: [16, 4], archetype: idle}]
+      script:
+        initiative: [Hero, Monster]
+        orders:
+          Hero: {1: [cast: {spell: wind_wall, at: [4, 4]}]}
+          Monster: {1: [attack: {target: Hero, using: pixie_sleep_arrow}]}
+    expect: [{event: zone, effect: wind_wall}]
+    never: [{event: chance}, {event: attack, actor: Monster}, {event: refused}]
+
+  - name: One who was blinded has yet to face a nightwalker's gaze
+    scenario:
+      specials: {flash: {affects: target, range: 60, effects: [{condition: blinded, rounds: 1}]}}
+      creatures: {flasher: {extends: hero, specials: [flash]}}
+      sides:
+        heroes: [{name: Hero, creature: hero, at: [0, 0]}]
+        monsters:
+          - {name: Monster, creature: flasher, at: [0, 7]}
+          - {name: Gazer, creature: played_nightwalker, at: [4, 0], archetype: idle}
+      max_rounds: 2
+      script: {orders: {Monster: {1: [use_special: {special: flash, target: Hero}]}}, initiative: [Monster, Hero, Gazer]}
+    expect: [{event: save, actor: Hero, against: nightwalker_gaze, round: 2}]
+
+  - name: The lightning of a marut's fist heals a flesh golem
+    scenario:
+      sides:
+        heroes: [{name: Hero, creature: flesh_golem, at: [0, 0], archetype: idle}]
+        monsters: [{name: Monster, creature: marut, at: [2, 0], archetype: idle}]
+      script: {rolls: {Monster: [10, 10]}, orders: {Monster: {1: [full_attack: Hero]}}}
+    expect: [{event: heal, target: Hero}]
+
+  - name: A kolyarut's second ray replaces what its first gave an undead creature
+    scenario:
+      sides:
+        heroes: [{name: Hero, creature: zombie, at: [0, 0], archetype: idle}]
+        monsters: [{name: Monster, creature: kolyarut, at: [5, 0], archetype: idle}]
+      max_rounds: 2
+      script:
+        rolls: {Monster: [10, 10]}
+        orders: {Monster: {1: &ray [use_special: {special: kolyarut_enervation_ray, target: Hero}], 2: *ray}}
+    expect: [{event: effect, target: Hero, active: false, round: 2}]

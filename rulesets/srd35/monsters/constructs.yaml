@@ -163,6 +163,7 @@ specials:
     range: 200
     effects:
       - {negative_levels: 1d4, only: living}
+      - {remove: [kolyarut_enervation_ray], only: undead}
       - {temporary_hp: 5, only: undead, chance: 25%, instant: true}
       - {temporary_hp: 10, only: undead, chance: 25%, instant: true}
       - {temporary_hp: 15, only: undead, chance: 25%, instant: true}
@@ -371,7 +372,7 @@ creatures:
         effects: [{condition: slowed, rounds: 2d6}]
       - {trigger: targeted, affects: self, requires: self.is.absorbing_electricity, effects: [remove: [absorbing_electricity]]}
       - trigger: targeted
-        requires: moment.using.weapon and moment.using.magic and moment.using.electricity
+        requires: moment.using.weapon and (moment.using.magic or moment.using.fists) and moment.using.electricity
         affects: self
         effects: [{condition: absorbing_electricity, rounds: 1, helpful: true}]
       - trigger: resists
@@ -473,7 +474,7 @@ creatures:
         affects: self
         effects: [{condition: slowed, rounds: 3}]
       - trigger: damaged
-        requires: moment.using.electricity and (moment.using.spell or moment.using.special or moment.using.magic)
+        requires: moment.using.electricity and (moment.using.spell or moment.using.special or moment.using.magic or moment.using.fists)
         affects: self
         effects: [{condition: slowed, rounds: 3}]
       - {trigger: targeted, affects: self, requires: self.is.absorbing_fire, effects: [remove: [absorbing_fire]]}
@@ -589,7 +590,7 @@ creatures:
     armor: [full_plate]
     natural_weapons:
       - slam: {damage: 2d6, strength: 1, extra_damage: {sonic: 3d6}, on_hit: [marut_thunder]}
-      - slam: {damage: 2d6, strength: 1, extra_damage: {electricity: 3d6}, on_hit: [marut_lightning], primary: true}
+      - slam: {damage: 2d6, strength: 1, extra_damage: {electricity: 3d6}, on_hit: [marut_lightning], tags: [fists], primary: true}
     feats: [ability_focus: fists, awesome_blow, combat_casting, great_fortitude, improved_bull_rush, power_attack]
     specials: [marut_thunder, marut_lightning]
     spell_like:

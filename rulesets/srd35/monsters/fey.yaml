@@ -10,6 +10,7 @@ weapons:
     natural: true
     damage: none
     projectile: 100
+    tags: [bow]
     on_hit: [pixie_sleep]
 
 specials:

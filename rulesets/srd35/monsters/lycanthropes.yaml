@@ -414,7 +414,7 @@ creatures:
       - rock_catching:
           requires: >-
             moment.using.rock and not self.tagged.changed_shape
-            and not (self.is.flat_footed or self.is.helpless or self.is.stunned or self.is.blinded)
+            and not (self.is.flat_footed or self.is.helpless or self.is.stunned or self.is.dazed or self.is.cowering or self.is.blinded)
     senses: {scent: 30}
     actions: *changes_first
 

@@ -75,7 +75,7 @@ specials:
     trigger: nearby
     once: true
     affects: {aura: 1000}
-    except: [hag, sightless, unconscious]
+    except: [hag, sightless, blinded, unconscious]
     by_sight: true
     save: {fort: negates, ability: cha}
     effects: [ability_damage: {str: 2d6}]
@@ -166,7 +166,7 @@ creatures:
     natural_weapons: [slam: {damage: 1d6, strength: 1}]
     feats: [dodge, great_fortitude]
     skills: {bluff: 9, listen: 4, sense_motive: 4}
-    immunities: [sleep, charm]
+    immunities: [sleep, asleep, charm]
 
   centaur:
     description: Half horse, and fast, with a sword, hooves and a strong bow.

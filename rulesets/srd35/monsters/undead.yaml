@@ -8,6 +8,11 @@ conditions:
       - {trigger: while, affects: self, requires: self.tagged.light_sensitive, effects: [condition: dazzled]}
       - {trigger: while, affects: self, requires: self.tagged.light_blind, effects: [condition: dazzled, {condition: blinded, rounds: 1}]}
       - {trigger: while, affects: self, requires: self.tagged.nightshade, effects: [bonuses: {attack: -4, saves: -4, skills: -4}]}
+      - {trigger: while, affects: self, requires: self.tagged.vampire, effects: [switches: [single_action]]}
+      - {trigger: turn_end, affects: self, requires: self.is.sunstruck, effects: [condition: dead]}
+      - {trigger: turn_end, affects: self, requires: self.tagged.vampire, effects: [{condition: sunstruck, rounds: 2}]}
+  sunstruck:
+    description: A vampire that has ended a turn in sunlight, and is destroyed if it ends its next there.
   rotting:
     description: Has mummy rot. A healing spell or remove curse on it needs a caster level check against 20, and remove disease fails.
     caster_check: {healing: 20, remove_curse: 20}
@@ -200,7 +205,7 @@ creatures:
     natural_weapons: [slam: {damage: 1d6, on_hit: [mummy_rot]}]
     feats: [great_fortitude, toughness]
     skills: {listen: 6}
-    specials: [despair, mummy_rot]
+    specials: [despair: {except: &unseeing [sightless, blinded, unconscious]}, mummy_rot]
     vulnerabilities: [fire]
     damage_reduction: {amount: 5}
 
@@ -297,7 +302,7 @@ creatures:
     natural_weapons: [slam: {damage: 1d6, on_hit: [mummy_rot]}]
     feats: [combat_casting, great_fortitude, improved_critical: slam, improved_initiative, weapon_focus: slam]
     items: [brooch_of_shielding, cloak_of_resistance_2, minor_ring_of_fire_resistance]
-    specials: [despair: {save: {dc: 17}}, mummy_rot: {save: {dc: 17}}]
+    specials: [despair: {except: *unseeing, save: {dc: 17}}, mummy_rot: {save: {dc: 17}}]
     spells:
       [guidance, resistance, virtue, bane, command, divine_favor, doom, shield_of_faith, bulls_strength, hold_person,
        resist_energy, silence, spiritual_weapon, deeper_darkness, dispel_magic, invisibility_purge, searing_light, air_walk,

@@ -100,6 +100,7 @@ specials:
     description: Whoever first meets its eyes may be paralyzed with fear.
     tags: [gaze, fear, mind_affecting, paralysis]
     affects: {gaze: 30}
+    except: [blinded]
     once: true
     save: {will: negates, ability: cha}
     effects: [{condition: paralyzed, rounds: 1d8}]
