@@ -99,3 +99,53 @@ cases:
       max_rounds: 3
       script: {rolls: {Monster: [15]}, orders: {Monster: {1: [attack: Hero]}}}
     expect: [{event: damage, target: Hero, amount: 2, round: 3}]
+
+  - name: A whirlwind does not at once pick up again one whom it ejects
+    scenario:
+      sides: {heroes: [{<<: *hero, at: [3, 0]}], monsters: [{<<: *monster, creature: large_air_elemental, at: [0, 0]}]}
+      max_rounds: 2
+      script:
+        rolls: {Hero: [1, 1]}
+        orders:
+          Monster:
+            1: [use_special: whirlwind, use_special: {special: whirlwind_sweep, at: [4, 0]}]
+            2: [use_special: {special: whirlwind_release, variant: eject}]
+    expect: [{event: condition, condition: lifted, active: false, round: 2}]
+    never: [{event: save, round: 2}]
+
+  - name: A xill does not bite one who has grabbed it
+    scenario:
+      creatures: &wrestler {hero: {feats: [improved_grapple], immunities: [gaze]}}
+      sides: {heroes: [*hero], monsters: [{<<: *monster, creature: xill, at: [1, 0]}]}
+      script: &grabs
+        initiative: [Hero, Monster]
+        rolls: {Hero: [15, 15], Monster: [2]}
+        orders: {Hero: {1: [grapple: Monster]}}
+    expect: [{event: condition, condition: grappling}]
+    never: [{event: save}]
+
+  - name: A rast does not drain one who has grabbed it
+    scenario:
+      creatures: *wrestler
+      sides: {heroes: [*hero], monsters: [{<<: *monster, creature: rast, at: [1, 0]}]}
+      script: *grabs
+    expect: [{event: condition, condition: grappling}]
+    never: [{event: ability_damage}]
+
+  - name: A ravid's object is not summoned, so an archon's circle does not keep it out
+    fights: 10
+    scenario:
+      sides:
+        heroes: [{<<: *hero, creature: hound_archon_hero, archetype: idle}]
+        monsters: [{<<: *monster, creature: ravid, at: [7, 0]}]
+      max_rounds: 3
+    never: [{event: condition, condition: kept_from_circle}, {event: check, check: spell_resistance}]
+
+  - name: A nalfeshnee's smite spares a retriever, which is a demon
+    scenario:
+      sides:
+        heroes: [{<<: *hero, creature: retriever, archetype: idle}]
+        monsters: [{<<: *monster, creature: nalfeshnee, at: [6, 0]}]
+      max_rounds: 2
+      script: {orders: {Monster: {1: [use_special: nalfeshnee_smite]}}}
+    never: [{event: save}]

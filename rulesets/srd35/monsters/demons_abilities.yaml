@@ -139,7 +139,7 @@ specials:
           - trigger: turn_start
             requires: not (self.is.stunned or self.is.helpless)
             affects: {aura: 100}
-            except: [demon]
+            except: [demon, retriever]
             save: {ref: half, ability: cha}
             effects: [damage: 20d6]
   broken_dance:
@@ -215,7 +215,7 @@ specials:
         triggers:
           - trigger: turn_start
             affects: {aura: 60}
-            except: [demon]
+            except: [demon, retriever]
             save: {will: negates, ability: cha}
             effects: [{condition: dazed, rounds: 1d10}]
 
@@ -245,7 +245,7 @@ specials:
     description: A hit entangles as a net does. If the balor then wins a contest of Strength, it drags the foe in and ties it there.
     trigger: hit
     requires: target.size <= self.size + 1
-    except: [incorporeal]
+    except: [incorporeal, swarm]
     effects:
       - then:
           contest: {strength: str_mod}
@@ -264,6 +264,7 @@ specials:
       moment.is_critical and moment.die == 20 and (target.tagged.vampire or not target.tagged.undead)
     except:    # those with no head or several, and those whose regeneration holds against this sword
       [chimera, darkmantle, ettin, gibbering_mouther, hydra, lantern_archon, mimic, otyugh, roper, will_o_wisp,
+       chaos_beast, phasm, ghaele_globe, bralani_whirlwind,
        minor_xorn, average_xorn, elder_xorn, construct, elemental, ooze, plant, swarm,
        troll, troll_hunter, ogre_mage, tarrasque, chain_devil, ice_devil, horned_devil, pit_fiend, solar]
     effects: [condition: dead]

@@ -37,6 +37,7 @@ specials:
         requires: >-
           target.is.in_darkness and not (self.is.blinded
           or target.under.blur or target.under.displacement or target.under.major_cloak_of_displacement
+          or target.under.cloaker_shadow_shift or target.is.in_ink or target.is.in_sleet
           or target.tagged.nightmare or target.tagged.cauchemar
           or not self.sees_invisible and (target.under.invisibility or target.under.greater_invisibility
           or target.under.invisibility_sphere or target.under.mass_invisibility or target.tagged.hellcat

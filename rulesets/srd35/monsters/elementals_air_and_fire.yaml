@@ -12,7 +12,9 @@ specials:
     uses: 1
     effects:
       - {condition: whirling, rounds: hit_dice / 2, helpful: true}
-      - {then: &drops {affects: {aura: 5}, effects: [{remove: [lifted], helpful: false}]}, after: hit_dice / 2, helpful: true}
+      - then: &drops {affects: {aura: 5}, effects: [{condition: swept, rounds: 1, only: [lifted]}, {remove: [lifted], helpful: false}]}
+        after: hit_dice / 2
+        helpful: true
   whirlwind_release:
     description: It sets down those whom it carries, and may take its own shape again.
     action: free

@@ -64,7 +64,7 @@ specials:
     action: free
     affects: {aura: 10}
     only: [djinni_lifted]
-    effects: [{remove: [djinni_lifted], helpful: false}, {condition: djinni_swept, rounds: 1}]
+    effects: [{condition: djinni_swept, rounds: 1}, {remove: [djinni_lifted], helpful: false}]
   efreeti_heat:
     description: Each turn that it starts with a foe in its hold, it burns that foe.
     trigger: turn_start

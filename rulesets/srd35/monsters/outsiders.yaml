@@ -30,6 +30,11 @@ archetypes:
       come_back: {do: use_special, using: end_jaunt, requires: allies.standing == 0 or round > 15, base: 200}
 
 conditions:
+  seized:
+    description: Has lost a grapple check to a rast or a xill, and is still in that grapple.
+    triggers:
+      - &freed {trigger: turn_end, requires: not self.is.grappling, affects: self, effects: [remove: [seized]]}
+      - {<<: *freed, trigger: targeted}
   has_quickened:
     description: Has used a quickened spell-like ability in this round.
   unstable:
@@ -106,6 +111,7 @@ specials:
         effects: [then: {effects: [{strike: touch, attack: -2}]}, cancel: true]
   ravid_animate_objects:
     description: Each round an object near it, of Tiny to Medium size, comes to life and fights for it for 20 rounds.
+    tags: [animating]
     trigger: turn_start
     effects:
       - {summon: tiny_animated_object, rounds: 20, chance: 33%}
@@ -137,7 +143,7 @@ specials:
     description: One that it has left with no Wisdom rises as another of its kind.
     trigger: kills
     requires: target.wis <= 0 and target.tagged.living
-    effects: [summon: chaos_beast]
+    effects: [{summon: chaos_beast, called: true}]
 
 creatures:
   ravid:

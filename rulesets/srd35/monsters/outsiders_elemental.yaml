@@ -35,7 +35,7 @@ specials:
     trigger: turn_start
     requires: self.is.grappling and not self.is.pinned
     affects: {aura: 5}
-    only: [enemies, grappling, living]
+    only: [seized, living]
     effects: [{ability_damage: {con: 1}, requires: moment.is_held}]
   salamander_coil:
     description: While it has a foe of Small size or less in its coils, it lashes with its tail at another such, to hold that one too.
@@ -180,6 +180,7 @@ creatures:
     full_attacks: [[claw: 4], [bite]]
     feats: [improved_initiative, toughness]
     specials: [rast_gaze, improved_grab, rast_blood_drain]
+    triggers: [{trigger: grapple, effects: [condition: seized]}]
     switches: [hovers]
     immunities: [fire]
     vulnerabilities: [cold]

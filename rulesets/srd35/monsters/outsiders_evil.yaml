@@ -149,10 +149,11 @@ specials:
     description: It bites a foe that it still holds as its next turn starts, which may paralyze for hours.
     triggers:
       - {trigger: turn_end, effects: [remove: [xill_one_claw, xill_two_claws, xill_three_claws, xill_four_claws]]}
+      - {trigger: grapple, effects: [condition: seized]}
       - trigger: turn_start
         requires: self.is.grappling and not self.is.pinned
         affects: {aura: 5}
-        only: [enemies, grappling]
+        only: [seized]
         except: [paralyzed]
         effects:
           - requires: moment.is_held
