@@ -61,3 +61,57 @@ cases:
           A: {1: [use_special: rebuke_undead]}
     expect: [{event: condition, condition: cowering, active: true}]
     never: [{event: condition, condition: cowering, active: false}]
+
+  - name: Resist energy against cold leaves an earlier one against fire, and a second against fire adds nothing
+    scenario:
+      specials: {scorch: {affects: target, range: 60, effects: [{damage: 25, type: fire}]}}
+      creatures: {mage: {spells: {resist_energy: 3}}, dummy: {specials: [scorch]}}
+      max_rounds: 3
+      script:
+        orders:
+          A:
+            1: &against_fire [cast: {spell: resist_energy, variant: fire, target: A}]
+            2: *against_fire
+            3: [cast: {spell: resist_energy, variant: cold, target: A}]
+          B: {3: [use_special: {special: scorch, target: A}]}
+    expect: [{event: damage, target: A, amount: 5}]
+
+  - name: A flaming sphere lies still when its caster is told to halt, though an ally has a sphere too
+    scenario:
+      creatures:
+        mage: {spells: [flaming_sphere], bonuses: {will: -30}}
+        dummy: {caster: {level: 2, ability: wis}, abilities: {wis: 12}, spells: [command]}
+      sides: {a: [*a, {name: C, creature: mage, at: [0, 0]}]}
+      max_rounds: 2
+      script:
+        initiative: [A, B, C]
+        rolls: {A: [10]}
+        orders:
+          A: {1: [cast: {spell: flaming_sphere, at: [3, 3]}]}
+          B: {1: [cast: {spell: command, variant: halt, target: A}]}
+          C: {1: [cast: {spell: flaming_sphere, at: [5, 3]}]}
+    count: [{of: {event: save, against: flaming_sphere}, is: 3}]
+
+  - name: A spoken command does not pass through a silence
+    scenario:
+      creatures: {mage: {caster: {level: 20}, spells: [silence, command]}}
+      sides: {b: [{<<: *b, at: [13, 3]}]}
+      max_rounds: 2
+      script: {orders: {A: {1: [cast: {spell: silence, variant: spot, at: [7, 3]}], 2: [cast: {spell: command, variant: halt, target: B}]}}}
+    expect: [{event: zone, active: true}]
+    never: [{event: save}]
+
+  - name: Its commander's grease frees a mindless undead
+    scenario:
+      creatures: {mage: {spells: [command_undead, grease]}, dummy: {type: undead, abilities: {con: none, int: none}}}
+      sides: {b: [*b, {name: C, creature: dummy, at: [15, 3]}]}
+      max_rounds: 2
+      script: {orders: {A: {1: [cast: {spell: command_undead, target: B}], 2: [cast: {spell: grease, variant: floor, at: [4, 3]}]}}}
+    expect: [{event: save, actor: B, round: 2}, {event: break_control, actor: B}]
+
+  - name: Sanctuary does not stop a flare
+    scenario:
+      creatures: {mage: {spells: [sanctuary]}, dummy: {extends: mage, spells: [flare]}}
+      script: {orders: {A: {1: [cast: {spell: sanctuary, target: A}]}, B: {1: [cast: {spell: flare, target: A}]}}}
+    expect: [{event: save, actor: A, against: flare}]
+    never: [{event: save, actor: B}]

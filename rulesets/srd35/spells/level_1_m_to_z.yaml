@@ -253,7 +253,7 @@ spells:
     affects: touch
     save: {will: negates}
     effects:
-      - triggers: [{trigger: targeted, requires: not ((moment.using.ray or moment.using.missile) and moment.using.spell), once: true, save: {will: negates}, effects: [{cancel: true}]}]
+      - triggers: [{trigger: targeted, requires: not ((moment.using.ray or moment.using.missile or moment.using.flare) and moment.using.spell), once: true, save: {will: negates}, effects: [{cancel: true}]}]
         rounds: caster_level
         ends: attack
 

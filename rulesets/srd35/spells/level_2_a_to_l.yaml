@@ -275,6 +275,8 @@ spells:
         triggers:
           - &threatened {trigger: targeted, requires: target.is_ally and not target.is_self, affects: self, effects: [remove: [command_undead]]}
           - {<<: *threatened, trigger: damaged}
+          - {<<: *threatened, trigger: saves}
+          - {<<: *threatened, trigger: fails_save}
       - {condition: charmed, min_int: 1, ends: damage}
       - triggers: [{trigger: targeted, requires: not (moment.using.dispel_magic or moment.using.greater_dispel_magic), affects: self, effects: [remove: [command_undead]]}]
         min_int: 1
@@ -410,23 +412,25 @@ spells:
                 affects: {aura: 1000}
                 through_walls: true
                 only: allies
-                except: [self, flaming_sphere_globe, resting_its_sphere, helpless, dazed, stunned, cowering, panicked, babbling, held_rapt]
+                except:
+                  [self, flaming_sphere_globe, resting_its_sphere, helpless, dazed, stunned, cowering, panicked, babbling, held_rapt,
+                   told_to_halt, told_to_flee, called_over, calmed, charmed, persuaded, dancing, captivated]
                 effects:
-                  - {switches: [single_action], despite: [fire], requires: target.under.flaming_sphere, rounds: 1}
-                  - {condition: sphere_directed, rounds: 0, to_user: true, despite: [fire], requires: target.under.flaming_sphere, helpful: true}
+                  - {switches: [single_action], despite: [fire], requires: moment.is_source and target.under.flaming_sphere, rounds: 1}
+                  - {condition: sphere_directed, rounds: 0, to_user: true, despite: [fire], requires: moment.is_source and target.under.flaming_sphere, helpful: true}
               - {trigger: turn_start, affects: self, except: sphere_directed, effects: [{switches: [no_actions], rounds: 1, helpful: true}]}
               - trigger: turn_end
                 affects: {aura: 100 + 10 * caster_level}
                 through_walls: true
                 only: allies
                 except: [self, flaming_sphere_globe]
-                effects: [{condition: sphere_in_range, rounds: 0, to_user: true, despite: [fire], requires: target.under.flaming_sphere, helpful: true}]
+                effects: [{condition: sphere_in_range, rounds: 0, to_user: true, despite: [fire], requires: moment.is_source and target.under.flaming_sphere, helpful: true}]
               - trigger: turn_end
                 affects: {aura: 1000}
                 through_walls: true
                 only: allies
                 except: [self, flaming_sphere_globe]
-                effects: [{remove: [flaming_sphere], to_user: true, despite: [fire], requires: target.under.flaming_sphere and not self.is.sphere_in_range}]
+                effects: [{remove: [flaming_sphere], to_user: true, despite: [fire], requires: moment.is_source and target.under.flaming_sphere and not self.is.sphere_in_range}]
           # This also marks the caster, for the sphere to find.
           - {allows: 1000, rounds: caster_level}
       rest:

@@ -140,12 +140,12 @@ spells:
     tags: [abjuration]
     affects: touch
     spell_resistance: true
-    variants:
-      fire: {effects: [resistances: {fire: &resisted 10 + 10 * (caster_level >= 7) + 10 * (caster_level >= 11)}]}
-      acid: {effects: [resistances: {acid: *resisted }]}
-      cold: {effects: [resistances: {cold: *resisted }]}
-      electricity: {effects: [resistances: {electricity: *resisted }]}
-      sonic: {effects: [resistances: {sonic: *resisted }]}
+    variants:    # `stacks` keeps an earlier casting, and the best resistance to an energy counts
+      fire: {effects: [{resistances: {fire: &resisted 10 + 10 * (caster_level >= 7) + 10 * (caster_level >= 11)}, stacks: true}]}
+      acid: {effects: [{resistances: {acid: *resisted }, stacks: true}]}
+      cold: {effects: [{resistances: {cold: *resisted }, stacks: true}]}
+      electricity: {effects: [{resistances: {electricity: *resisted }, stacks: true}]}
+      sonic: {effects: [{resistances: {sonic: *resisted }, stacks: true}]}
 
   resist_fire:
     description: Resist energy, against fire. It stops 10 points a hit, 20 from level 7 and 30 from level 11.
@@ -273,7 +273,7 @@ spells:
     variants:
       spot:
         affects: {burst: 20}
-        effects: [{zone: {condition: in_silence, height: 20, stops: [sonic]}, rounds: 10 * caster_level}]
+        effects: [{zone: {condition: in_silence, height: 20, stops: [sonic, language_dependent, bardic_music]}, rounds: 10 * caster_level}]
       foe:
         affects: target
         save: {will: negates}
