@@ -455,3 +455,52 @@ cases:
       sides: {b: [{<<: *b, creature: other, at: [30, 3], archetype: idle}]}
       script: {orders: {A: {1: [cast: {spell: meteor_swarm, variant: spot, at: [30, 3]}]}}}
     count: [{of: {event: save, actor: B}, is: 4}]
+
+  - name: An acorn of fire seeds that hits a swarm deals half as much again
+    scenario:
+      creatures: {mage: {caster: {level: 11}, spells: [fire_seeds]}, other: {extends: centipede_swarm, hp: 300}}
+      sides: {b: [{<<: *b, creature: other, at: [14, 3], archetype: idle}]}
+      max_rounds: 2
+      script:
+        rolls: {A: [19]}
+        orders: {A: {1: [cast: {spell: fire_seeds, variant: make}], 2: [use_special: {special: fire_seeds, variant: acorn, target: B}]}}
+    expect: [{event: damage, target: B, amount: {min: 16, max: 99}}]
+    never: [{event: save, actor: B}]
+
+  - name: Meteors that are aimed at a swarm burst on it
+    scenario:
+      creatures: {mage: {spells: [meteor_swarm]}, other: {extends: centipede_swarm, hp: 300}}
+      sides: {b: [{<<: *b, creature: other, at: [30, 3], archetype: idle}]}
+      script: {orders: {A: {1: [cast: {spell: meteor_swarm, variant: aimed, target: B}]}}}
+    count: [{of: {event: damage, target: B}, is: 4}]
+
+  - name: A dispelling that fails does not break a mass charm
+    scenario:
+      creatures: {mage: {spells: [mass_charm_monster]}, other: {caster: {level: 5, ability: int}, abilities: {int: 16}, spells: [dispel_magic]}}
+      sides: {a: [*a, {name: C, creature: other, at: [0, 5]}]}
+      script:
+        initiative: [A, C, B]
+        rolls: {B: [2], C: [2]}
+        orders:
+          A: {1: [cast: {spell: mass_charm_monster, variant: one, target: B}]}
+          C: {1: [cast: {spell: dispel_magic, variant: targeted, target: B}]}
+    expect: [{condition: charmed, active: true}, {event: cast, spell: dispel_magic}]
+    never: [{condition: charmed, active: false}]
+
+  - name: A greater command to flee fails on one who cannot move
+    scenario:
+      creatures: {mage: {spells: [greater_command]}, dummy: {speed: 0}}
+      sides: {b: [{<<: *b, at: [1, 3]}]}
+      script:
+        orders: {A: {1: [cast: {spell: greater_command, variant: flee, target: B}]}, B: {1: [attack: A]}}
+    expect: [{event: unaffected, target: B}, {event: attack, actor: B}]
+
+  - name: An iron body does not bleed from the bites of bats
+    scenario:
+      creatures:
+        mage: {spells: [iron_body]}
+        other: {extends: bat_swarm, specials: [swarm_traits, bat_swarm_wounding, swarm_attack: {effects: [{damage: 20, physical: true}]}]}
+      sides: {b: [{<<: *b, creature: other, archetype: idle}]}
+      script: {orders: {A: {1: [cast: iron_body]}, B: {1: [move: [0, 3]]}}}
+    expect: [{event: damage, target: A, amount: 5}]
+    never: [{condition: bleeding_from_bats}]

@@ -494,7 +494,7 @@ spells:
                 trigger: turn_end
                 save: {will: partial}
                 effects: [{remove: [greater_command], when: saved, helpful: false}]
-      approach: {effects: [{<<: *commanded, switches: [lured]}]}
+      approach: {effects: [{<<: *commanded, switches: [lured], requires: target.speed > 0}]}
       drop:
         effects:
           - triggers: [{trigger: turn_start, effects: [{switches: [drops_held], rounds: 1}]}, *breaks_free]
@@ -505,7 +505,7 @@ spells:
           - triggers: [{trigger: turn_start, effects: [{condition: made_to_lie, rounds: 1}]}, *breaks_free]
             rounds: caster_level
             helpful: false
-      flee: {effects: [{<<: *commanded, switches: [flees, no_attacks, no_casting, no_items, no_specials]}]}
+      flee: {effects: [{<<: *commanded, switches: [flees, no_attacks, no_casting, no_items, no_specials], requires: target.speed > 0}]}
 
   hold_monster:
     description: Paralyzes one living creature for a round a level. It may spend each turn on a new save.

@@ -244,17 +244,22 @@ spells:
       make: {effects: [{allows: 1, rounds: 100 * caster_level}]}
       acorn:
         follow_up: true
+        tags: [conjuration, fire, any_number]    # a swarm does not ignore a splash weapon
         affects: target
         range: 100
         save: {ref: half}    # gives its DC to the splash
         effects:    # it splashes on a miss too
           - when: always
-            despite: [fire]
+            despite: [fire, targeted]
             then:
               affects: ray
-              effects: [{damage: 1d6, times: "min(caster_level, 20)", type: fire}, {condition: struck_by_acorn, rounds: 0}]
+              one_roll: true
+              effects:
+                - &acorn {damage: 1d6, times: "min(caster_level, 20)", type: fire, despite: [targeted]}
+                - {<<: *acorn, share: 50%, only: swarm}
+                - {condition: struck_by_acorn, rounds: 0, despite: [targeted]}
           - when: always
-            despite: [fire]
+            despite: [fire, targeted]
             then:
               affects: {aura: 10}
               around_target: true

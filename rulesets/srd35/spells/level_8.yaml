@@ -251,7 +251,7 @@ spells:
       - damage_reduction: {amount: 15, except: [adamantine]}
         immunities: [blinded, critical_hits, ability_damage, deafened, disease, electricity, poison, stunned, nauseated, potion,
                      fatigued, exhausted, horrid_wilting, stinking_cloud, nightmare_smoke, achaierai_cloud, sleep_breath,
-                     repulsion_breath, slow_breath, weakening_breath, paralyzing_breath]
+                     repulsion_breath, slow_breath, weakening_breath, paralyzing_breath, bleeding_from_bats]
         bonuses: [{str: 6, type: enhancement}, {balance: -8, escape_artist: -8, tumble: -8}]
         takes_half: [acid, fire]
         switches: [half_speed, improved_unarmed_strike]
@@ -283,7 +283,11 @@ spells:
     spell_resistance: true
     effects:
       - {condition: charmed, ends: damage, despite: [targeted]}
-      - triggers: [{trigger: targeted, only: enemies, effects: [then: {affects: self, effects: [remove: [mass_charm_monster]]}]}]
+      - triggers:
+          - trigger: targeted
+            only: enemies
+            requires: not (moment.using.dispel_magic or moment.using.greater_dispel_magic)
+            effects: [then: {affects: self, effects: [remove: [mass_charm_monster]]}]
         ends: damage
         helpful: false
         despite: [targeted]

@@ -160,7 +160,7 @@ spells:
     description: Four spheres burst, each a 40-foot spread of 6d6 fire damage with a save of its own. One whom an aimed sphere hits takes 2d6 more, and has no save against it.
     level: 9
     classes: {sorcerer: 9, wizard: 9}
-    tags: [evocation, fire]
+    tags: [evocation, fire, any_number]
     range: long
     save: {ref: half}
     variants:
@@ -185,7 +185,7 @@ spells:
               effects: [{damage: 2d6, type: bludgeoning, despite: [fire]}, *sphere, {condition: struck_by_meteor, rounds: 0}]
           - &bursts
             when: always
-            despite: [fire]
+            despite: [fire, targeted]
             then: {affects: {spread: 40}, except: struck_by_meteor, save: {ref: half}, spell_resistance: true, effects: [*sphere]}
           - &clears {remove: [struck_by_meteor], when: always, helpful: false}
           - *hits
