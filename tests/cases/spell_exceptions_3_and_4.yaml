@@ -86,3 +86,54 @@ cases:
             2: [cast: {spell: protection_from_energy, variant: cold, target: A}]
           B: {2: [cast: {spell: fireball, at: [1, 4]}]}
     expect: [{event: damage, target: A, amount: 0}]
+
+  - name: A creature's ray passes a solid fog
+    scenario:
+      creatures: {mage: {spells: [solid_fog]}, foe: {weapons: [], natural_weapons: [arrowhawk_ray], senses: {blindsight: 60}}}
+      script:
+        orders: {A: {1: [cast: {spell: solid_fog, at: [1, 4]}]}, B: {1: [attack: {target: A, using: arrowhawk_ray}]}}
+    expect: [{event: attack, actor: B, target: A}]
+
+  - name: A creature's ray passes a wind wall
+    scenario:
+      creatures: {mage: {spells: [wind_wall]}, foe: {weapons: [], natural_weapons: [arrowhawk_ray]}}
+      script:
+        orders: {A: {1: [cast: {spell: wind_wall, at: [1, 4]}]}, B: {1: [attack: {target: A, using: arrowhawk_ray}]}}
+    expect: [{event: attack, actor: B, target: A}]
+    never: [{event: chance}]
+
+  - name: A wind wall stops a beetle's vapor
+    scenario:
+      creatures: {mage: {spells: [wind_wall]}, foe: {specials: [bombardier_acid_spray: {affects: {cone: 30}}]}}
+      script:
+        orders: {A: {1: [cast: {spell: wind_wall, at: [1, 4]}]}, B: {1: [use_special: {special: bombardier_acid_spray, at: [0, 4]}]}}
+    never: [{event: save}, {event: refused}]
+
+  - name: An antiplant shell keeps off an animated plant
+    scenario:
+      creatures: {mage: {spells: [antiplant_shell]}, foe: {spells: [animate_plants]}}
+      sides: {b: [{<<: *b, at: [9, 4]}]}
+      max_rounds: 3
+      script:
+        orders: {A: {1: [cast: antiplant_shell]}, B: {1: [cast: {spell: animate_plants, variant: huge, at: [5, 1]}]}}
+    expect: [{event: summon, actor: B}]
+    never: [{event: attack, target: A}, {event: effect, target: A, active: false}]
+
+  - name: One who is smoke cannot be polymorphed
+    scenario:
+      creatures: {mage: {spells: [polymorph]}}
+      sides: {a: [*a, {name: C, creature: mage, at: [1, 4], conditions: [in_smoke_form]}]}
+      script: {orders: {A: {1: [cast: {spell: polymorph, variant: troll, target: C}]}}}
+    expect: [{event: refused, actor: A}]
+
+  - name: An area that deals no damage ends a charm monster
+    scenario:
+      creatures: {mage: {spells: [charm_monster, glitterdust]}}
+      sides: {a: [*a, {name: C, creature: mage, at: [0, 6]}]}
+      script:
+        initiative: [A, C, B]
+        rolls: {B: [1, 20]}
+        orders: {A: {1: [cast: {spell: charm_monster, target: B}]}, C: {1: [cast: {spell: glitterdust, at: [7, 4]}]}}
+    expect:
+      - {event: condition, target: B, condition: charmed, active: true}
+      - {event: condition, target: B, condition: charmed, active: false}

@@ -445,7 +445,7 @@ spells:
       - {temporary_hp: 0, of_damage: 100%, to_user: true, helpful: false}
 
   wind_wall:
-    description: A ring of wind that turns arrows and bolts, and 30% of other missiles but boulders. Gases and fliers of up to Small size cannot pass it.
+    description: A ring of wind that turns arrows and bolts, and 30% of other missiles but boulders and rays. Gases and fliers of up to Small size cannot pass it.
     level: 3
     classes: {cleric: 3, druid: 3, ranger: 2, sorcerer: 3, wizard: 3}
     tags: [evocation, air]
@@ -454,12 +454,14 @@ spells:
     effects:
       - zone:
           ring: true
-          stops: [gas, mind_fog]
+          stops: [gas, mind_fog, fog_cloud, obscuring_mist, solid_fog, bombardier_acid_spray]
           height: 5 * caster_level
           triggers:
             - {trigger: shot_through, requires: moment.using.bow or moment.using.crossbow, effects: [cancel: true]}
             - trigger: shot_through
-              requires: moment.using.weapon and not (moment.using.bow or moment.using.crossbow or moment.using.rock)
+              requires: >-
+                moment.using.weapon and not (moment.using.bow or moment.using.crossbow or moment.using.rock
+                or moment.using.light_ray or moment.using.ghaele_light_ray or moment.using.arrowhawk_ray)
               effects: [{cancel: true, chance: 30%}]
             - {trigger: enter, only: airborne, except: incorporeal, max_size: small, spell_resistance: true, effects: [cancel: true]}
             - {trigger: enter, spell_resistance: true, effects: [{cancel: true, requires: target.under.gaseous_form or target.under.vampire_gaseous_form or target.is.in_smoke_form}]}

@@ -57,14 +57,19 @@ spells:
     effects: [{fly: land, switches: [walks_on_air, hovers, held_aloft, lands_softly], rounds: 100 * caster_level}]
 
   antiplant_shell:
-    description: Plant creatures cannot come within 10 feet of the caster, or attack anyone who is that near. It falls if the caster forces it on one.
+    description: Plant creatures and animated plants cannot come within 10 feet of the caster, or attack anyone who is that near. It falls if the caster forces it on one.
     level: 4
     classes: {druid: 4}
     tags: [abjuration]
     affects: self
     effects:
       - &keeps_plants_off
-        triggers: [{trigger: targeted, only: plant, once: true, spell_resistance: true, effects: [cancel: true]}]
+        triggers:
+          - trigger: targeted
+            requires: &is_a_plant target.tagged.plant or (target.is_summoned and target.under.animate_plants)
+            once: true
+            spell_resistance: true
+            effects: [cancel: true]
         rounds: 100 * caster_level
       - {then: {affects: {aura: 10}, effects: [{condition: within_a_barrier, instant: true}]}, helpful: true}
       - rounds: 100 * caster_level
@@ -73,21 +78,22 @@ spells:
           - {trigger: approached, affects: {aura: 10}, only: stopped_by_antiplant_shell, effects: [cancel: true]}
           - trigger: approached
             affects: {aura: 10}
-            only: plant
+            requires: *is_a_plant
             except: [past_antiplant_shell]
             spell_resistance: true
             effects: [cancel: true, {condition: stopped_by_antiplant_shell, instant: true}]
           - trigger: approached
             affects: {aura: 10}
-            only: plant
+            requires: *is_a_plant
             except: [past_antiplant_shell]
             effects: [{condition: past_antiplant_shell, instant: true}]
           # One who is inside and was not let in has had the barrier forced on it.
           - trigger: while
             affects: {aura: 10}
-            only: plant
             except: [self, past_antiplant_shell]
-            requires: target.is.stopped_by_antiplant_shell or not target.is.within_a_barrier
+            requires: >-
+              (target.tagged.plant or (target.is_summoned and target.under.animate_plants))
+              and (target.is.stopped_by_antiplant_shell or not target.is.within_a_barrier)
             effects: [condition: within_a_barrier, {remove: [antiplant_shell], to_user: true}]
           - {trigger: while, affects: {aura: 10}, except: [plant, self], effects: [*keeps_plants_off]}
 
@@ -173,10 +179,13 @@ spells:
     effects:
       - {condition: charmed, ends: damage}
       - triggers:
-          - trigger: targeted
+          - &breaks_charm
+            trigger: targeted
             only: enemies
             requires: not (moment.using.dispel_magic or moment.using.greater_dispel_magic)
             effects: [then: {affects: self, effects: [remove: [charm_monster]]}]
+          - {<<: *breaks_charm, trigger: saves, requires: moment.using.area}
+          - {<<: *breaks_charm, trigger: fails_save, requires: moment.using.area}
         ends: damage
         helpful: false
 

@@ -125,7 +125,7 @@ spells:
     affects: touch
     only: [living, allies]
     except: [incorporeal]
-    requires: not target.under.gaseous_form
+    requires: not (target.under.gaseous_form or target.is.in_smoke_form)
     # A form that is beyond the caster's level asks for more Hit Dice than any subject has. A beast cannot speak a spell.
     variants:
       troll:
@@ -275,14 +275,21 @@ spells:
       - {condition: deafened, rounds: 2d6, instant: true}
 
   solid_fog:
-    description: Fog in a 20-foot spread that slows all in it to 5 feet, gives -2 in melee, and stops missiles.
+    description: Fog in a 20-foot spread that slows all in it to 5 feet, gives -2 in melee, and stops missiles but not rays.
     level: 4
     classes: {sorcerer: 4, wizard: 4}
     tags: [conjuration]
     affects: {spread: 20}
     range: medium
     effects:
-      - zone: {fog: true, height: 20, condition: in_solid_fog, triggers: [{trigger: shot_through, requires: moment.using.weapon, effects: [cancel: true]}]}
+      - zone:
+          fog: true
+          height: 20
+          condition: in_solid_fog
+          triggers:
+            - trigger: shot_through
+              requires: moment.using.weapon and not (moment.using.light_ray or moment.using.ghaele_light_ray or moment.using.arrowhawk_ray)
+              effects: [cancel: true]
         rounds: 10 * caster_level
 
   spell_immunity:
