@@ -99,11 +99,12 @@ impl Fight {
     /// [`Scenario::play`] gives for this `seed` and `number`.
     pub fn new(scenario: &Scenario, seed: u64, number: u64) -> Fight {
         let fight_seed = FightSeed { seed, fight: number };
-        let parts = Yoke::<Parts<'static>, _>::attach_to_cart(Arc::clone(&scenario.shared), |scenario| {
-            let buffer = EventBuffer { log: Log::Events, events: Vec::new() };
-            let mut logger = Logger::new(scenario, fight_seed, buffer);
-            Parts { play: Play::new(scenario, fight_seed, &mut logger), logger }
-        });
+        let parts =
+            Yoke::<Parts<'static>, _>::attach_to_cart(Arc::clone(&scenario.shared), |scenario| {
+                let buffer = EventBuffer { log: Log::Events, events: Vec::new() };
+                let mut logger = Logger::new(scenario, fight_seed, buffer);
+                Parts { play: Play::new(scenario, fight_seed, &mut logger), logger }
+            });
         Fight { parts, controlled: Vec::new(), state_id: StateId::default() }
     }
 
@@ -180,7 +181,7 @@ impl Fight {
         }
         self.state_id = StateId::default();
         let plan = command.plan.clone();
-self.parts.with_mut(move |Parts { play, logger }| play.carry_out(&plan, logger));
+        self.parts.with_mut(move |Parts { play, logger }| play.carry_out(&plan, logger));
         Ok(())
     }
 
@@ -226,8 +227,8 @@ self.parts.with_mut(move |Parts { play, logger }| play.carry_out(&plan, logger))
     }
 
     fn play(&self) -> &Play<'_> {
- &self.parts.get().play
- }
+        &self.parts.get().play
+    }
 
     fn set_control(&mut self, name: &str, controlled: bool) -> Result<(), FightError> {
         let index = self.combatants().position(|one| one.name() == name);
@@ -256,7 +257,8 @@ self.parts.with_mut(move |Parts { play, logger }| play.carry_out(&plan, logger))
 
     fn advance(&mut self) {
         self.state_id = StateId::default();
-        self.parts.with_mut(|Parts { play, logger }| with_planner(|planner| play.step(planner, logger)));
+        self.parts
+            .with_mut(|Parts { play, logger }| with_planner(|planner| play.step(planner, logger)));
     }
 }
 

@@ -52,7 +52,13 @@ impl Scenario {
     }
 
     /// Plays one fight and writes it as JSON Lines, as `run --format jsonl` does.
-    pub fn write_log(&self, seed: u64, fight: u64, log: Log, out: &mut impl Write) -> io::Result<Outcome> {
+    pub fn write_log(
+        &self,
+        seed: u64,
+        fight: u64,
+        log: Log,
+        out: &mut impl Write,
+    ) -> io::Result<Outcome> {
         write_lines(&self.shared, FightSeed { seed, fight }, &|_, _| log == Log::Explained, out)
     }
 }

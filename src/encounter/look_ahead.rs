@@ -28,7 +28,11 @@ struct Lead {
 }
 
 /// The option that the actor takes when it looks ahead, and why.
-pub fn decide<'a>(play: &Play<'a>, planner: &mut Planner, budget: LookAhead) -> (Alternative<'a>, Box<Decision<'a>>) {
+pub fn decide<'a>(
+    play: &Play<'a>,
+    planner: &mut Planner,
+    budget: LookAhead,
+) -> (Alternative<'a>, Box<Decision<'a>>) {
     let Shortlist { mut explanation, mut options } =
         planner.shortlist(&play.fight, &play.ai_states, budget.shortlist(), &[]);
     let Some(rollouts) = Rollouts::of(play).filter(|_| options.len() > 1) else {
@@ -45,7 +49,11 @@ pub fn decide<'a>(play: &Play<'a>, planner: &mut Planner, budget: LookAhead) -> 
 impl Search {
     /// Plays in stages that each have an equal share of the `budget`, so the fewer options are left, the
     /// more each is played. The first option is in every stage.
-    pub fn run<'a>(rollouts: &Rollouts<'a>, options: &[Alternative<'a>], mut budget: usize) -> Search {
+    pub fn run<'a>(
+        rollouts: &Rollouts<'a>,
+        options: &[Alternative<'a>],
+        mut budget: usize,
+    ) -> Search {
         let mut search = Search { rollouts: vec![Vec::new(); options.len()], best: 0 };
         let mut rivals = Vec::from_iter(1..options.len());
         for stages_left in (1..=stages(rivals.len())).rev() {
@@ -56,15 +64,23 @@ impl Search {
             }
             budget -= each * playing.len();
             let played = search.rollouts[0].len();
-            let more = rollouts.play(&Vec::from_iter(playing.iter().map(|&one| &options[one])), played..played + each);
+            let more = rollouts.play(
+                &Vec::from_iter(playing.iter().map(|&one| &options[one])),
+                played..played + each,
+            );
             playing.iter().zip(more).for_each(|(&one, more)| search.rollouts[one].extend(more));
 
             let most = (rivals.len() / THINNING).max(1);
             rivals.retain(|&one| search.lead(one).exceeds(-HOPELESS));
-            rivals.order_by(|&one, &other| search.lead(other).mean.total_cmp(&search.lead(one).mean));
+            rivals
+                .order_by(|&one, &other| search.lead(other).mean.total_cmp(&search.lead(one).mean));
             rivals.truncate(most);
         }
-        search.best = rivals.first().copied().filter(|&one| search.lead(one).exceeds(CLEAR_LEAD)).unwrap_or(0);
+        search.best = rivals
+            .first()
+            .copied()
+            .filter(|&one| search.lead(one).exceeds(CLEAR_LEAD))
+            .unwrap_or(0);
         search
     }
 
@@ -76,7 +92,8 @@ impl Search {
     /// That of an option over the first.
     fn lead(&self, option: usize) -> Lead {
         let pairs = self.rollouts[option].iter().zip(&self.rollouts[0]);
-        let (count, leads) = (pairs.len() as f64, pairs.map(|(one, first)| one.worth - first.worth));
+        let (count, leads) =
+            (pairs.len() as f64, pairs.map(|(one, first)| one.worth - first.worth));
         let mean = leads.clone().sum::<f64>() / count;
         let variance = leads.map(|lead| (lead - mean) * (lead - mean)).sum::<f64>() / (count - 1.0);
         Lead { mean, standard_error: (variance / count).sqrt() }
@@ -85,7 +102,9 @@ impl Search {
     fn prospects<'a>(&self, options: &[Alternative<'a>]) -> Vec<Prospect<'a>> {
         let prospect = |(index, option): (usize, &Alternative<'a>)| {
             let rollouts = &self.rollouts[index];
-            let mean = |of: fn(&Rollout) -> f64| rollouts.iter().map(of).sum::<f64>() / rollouts.len() as f64;
+            let mean = |of: fn(&Rollout) -> f64| {
+                rollouts.iter().map(of).sum::<f64>() / rollouts.len() as f64
+            };
             Prospect {
                 action: option.name,
                 intent: option.intent,

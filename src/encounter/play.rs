@@ -11,7 +11,9 @@ use super::rout::RoutWatch;
 use super::{Draw, GivenCondition, Member, Observer, Order, Outcome, Report, Scenario, Trigger};
 use crate::combat::{CombatantId, Command, Fight, Referee, Refusal, SideId};
 use crate::dice::{FightSeed, Picks};
-use crate::tactics::{AiStates, Alternative, Chosen, Decision, Input, InputReader, LookAhead, Planner};
+use crate::tactics::{
+    AiStates, Alternative, Chosen, Decision, Input, InputReader, LookAhead, Planner,
+};
 use crate::utility::Expression;
 
 /// Breaks when the fight is over.
@@ -251,7 +253,9 @@ impl<'a> Stepper<'_, 'a> {
             let trigger = &triggers[index];
             self.play.fired[index] = true;
             self.tell(Report::Trigger(trigger));
-            if !self.play.is_imagined { self.apply(trigger); }
+            if !self.play.is_imagined {
+                self.apply(trigger);
+            }
             self.observer.settled(self.play.fight.combatants());
             trigger.end.map_or(Continue(()), Break)?;
         }
@@ -364,7 +368,9 @@ impl<'a> Stepper<'_, 'a> {
     fn decide(&mut self, planner: &mut Planner) -> Flow {
         let Play { fight, ai_states, is_imagined, .. } = &mut *self.play;
         let explains = self.observer.explains(fight.actor().id, fight.round());
-        if let Some(budget) = ai_states.archetype_of(fight.actor().id).look_ahead && !*is_imagined {
+        if let Some(budget) = ai_states.archetype_of(fight.actor().id).look_ahead
+            && !*is_imagined
+        {
             return self.look_ahead(planner, budget, explains);
         }
         let decided = planner.decide(fight, ai_states, explains);

@@ -117,7 +117,8 @@ impl Scenario {
 
     /// Whether anyone in it may come to look ahead, which is slow.
     pub fn looks_ahead(&self) -> bool {
-        let later = self.triggers.iter().flat_map(|trigger| &trigger.archetypes).map(|(_, one)| one);
+        let later =
+            self.triggers.iter().flat_map(|trigger| &trigger.archetypes).map(|(_, one)| one);
         let first = self.members.iter().map(|member| &member.archetype);
         first.chain(later).chain(&self.newcomer_archetypes).any(|one| one.look_ahead.is_some())
     }

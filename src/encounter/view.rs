@@ -143,7 +143,7 @@ impl fmt::Debug for Consideration<'_> {
         f.debug_struct("Consideration")
             .field("actor", &self.actor())
             .field("verb", &self.verb())
-.field("target", &self.target())
+            .field("target", &self.target())
             .field("square", &self.square())
             .finish_non_exhaustive()
     }

@@ -193,7 +193,11 @@ mod tests {
     #[test]
     fn a_stop_ends_a_fight_that_is_under_way_on_the_workers_alone() {
         static STOP: AtomicBool = AtomicBool::new(true);
-        let scenario = crate::load::Loader::new().library_to_play("mirror".as_ref()).unwrap().scenario().unwrap();
+        let scenario = crate::load::Loader::new()
+            .library_to_play("mirror".as_ref())
+            .unwrap()
+            .scenario()
+            .unwrap();
         let rounds = |_: &()| scenario.play(0, 0).rounds();
         assert_eq!(Workers::new(Some(1), &STOP).unwrap().map(&[()], rounds), [0]);
         assert!(rounds(&()) > 0);

@@ -210,7 +210,8 @@ impl Library {
 
     /// The archetype that a creature would play if it named none.
     pub fn stock_archetype(&self, creature: &Creature) -> Result<Arc<Archetype>, LoadError> {
-        self.archetype_for(&creature.name, &self.default_archetype(), None).map_err(|fault| self.report(fault))
+        self.archetype_for(&creature.name, &self.default_archetype(), None)
+            .map_err(|fault| self.report(fault))
     }
 
     /// The name of the archetype that a creature plays unless it is given another.

@@ -112,6 +112,7 @@ known_ids! { Tag:
     LISTEN = "listen",
     KEEN = "keen",
     SONIC = "sonic",
+    LANGUAGE_DEPENDENT = "language_dependent",
     ABJURATION = "abjuration",
     FORCE = "force",
     TUMBLE = "tumble",

@@ -11,7 +11,10 @@ mod shortcuts;
 mod verb;
 
 pub use archetype::{Action, Archetype, LookAhead, StyleName, Task};
-pub use verb::Verb;
-pub use decision::{ActionReport, AiStates, Alternative, Chosen, Decision, ForcedBy, Intent, Origin, Planner, Prospect, Scored, Shortlist};
+pub use decision::{
+    ActionReport, AiStates, Alternative, Chosen, Decision, ForcedBy, Intent, Origin, Planner,
+    Prospect, Scored, Shortlist,
+};
 pub use forecast::Plan;
 pub use inputs::{CustomInput, CustomQuery, INPUTS, Input, InputKind, InputReader, Scope, Whose};
+pub use verb::Verb;

@@ -115,4 +115,3 @@ impl Verb {
         self.facts()[2]
     }
 }
-

@@ -146,7 +146,7 @@ creatures:
       use_special:
         inputs:
           # With a foe in reach, hindering one by telekinesis counts for nothing. After five rounds it closes in.
-          in_reach: {value: option.control * option.using.telekinesis * (self.nearest_enemy <= 10 or round > 5), weight: -6}
+          control: {value: option.control * (not (option.using.telekinesis and (self.nearest_enemy <= 10 or round > 5)))}
       dance:
         do: use_special
         using: dance_of_ruin
@@ -404,4 +404,4 @@ creatures:
         inputs:
           stale: *stale
           # The same as the vrock's, at the reach of its whip.
-          in_reach: {value: option.control * option.using.telekinesis * (self.nearest_enemy <= 20 or round > 5), weight: -6}
+          control: {value: option.control * (not (option.using.telekinesis and (self.nearest_enemy <= 20 or round > 5)))}

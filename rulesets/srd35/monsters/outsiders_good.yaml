@@ -76,7 +76,7 @@ specials:
     effects: [{condition: panicked, rounds: 8}, {condition: shaken, rounds: 1, when: saved}]
   avoral_true_seeing:
     description: After a round's effort it has true seeing, for as long as it concentrates.
-    action: full_round
+    action: round
     effects: [{senses: {true_seeing: 120}, concentration: true, rounds: 0}]
   bralani_alternate_form:
     description: It becomes a whirlwind, which flies and slams but has no weapons, or takes its own form again.

@@ -45,7 +45,9 @@ spells:
           condition: in_acid_fog
           triggers:
             - {trigger: each_round, effects: [*burns]}
-            - {trigger: shot_through, requires: moment.using.weapon, effects: [cancel: true]}
+            - trigger: shot_through
+              requires: moment.using.weapon and not (moment.using.light_ray or moment.using.ghaele_light_ray or moment.using.arrowhawk_ray)
+              effects: [cancel: true]
         rounds: caster_level
 
   animate_objects:

@@ -198,6 +198,7 @@ spells:
     level: 7
     classes: {cleric: 7, sorcerer: 7, wizard: 7}
     tags: [transmutation]
+    requires: not self.is_summoned
     effects: [{condition: jaunting, rounds: caster_level, helpful: true}]
 
   finger_of_death:
@@ -341,6 +342,7 @@ spells:
     classes: {cleric: 5, sorcerer: 7, wizard: 7}
     tags: [conjuration, teleportation]
     affects: touch
+    requires: not self.is_summoned
     save: {will: negates}
     spell_resistance: true
     effects: [{condition: banished, instant: true}]

@@ -57,6 +57,7 @@ spells:
     affects: touch
     targets: caster_level / 3
     only: [allies]
+    requires: not self.is_summoned
     spell_resistance: true
     effects: [&jaunts {condition: jaunting, rounds: 10 * caster_level, helpful: true}, {<<: *jaunts, to_user: true}]
 

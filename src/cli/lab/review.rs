@@ -47,10 +47,15 @@ pub fn review(command: &Review, out: &mut dyn Write) -> Result<(), Failure> {
 
     let schedule = fights.schedule_or(USUAL_FIGHTS, common.seed, false);
     let budget = LookAhead { rollouts: *rollouts, ..LookAhead::USUAL };
-    let (review, stop) = with_workers(common.threads, |workers| lab::Review::run(&subjects, budget, &schedule, workers))?;
+    let (review, stop) = with_workers(common.threads, |workers| {
+        lab::Review::run(&subjects, budget, &schedule, workers)
+    })?;
     let heading = common.heading(subjects.iter().map(|subject| &subject.lineup.scenario), stop);
     let part = SideSelection { side: side.clone(), who: who.clone() };
-    output.deliver(&ReviewReport { heading, part, archetype: archetype.clone(), rollouts: *rollouts, review }, out)
+    output.deliver(
+        &ReviewReport { heading, part, archetype: archetype.clone(), rollouts: *rollouts, review },
+        out,
+    )
 }
 
 impl Review {

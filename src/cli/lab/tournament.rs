@@ -52,7 +52,10 @@ impl Tournament {
             names = libraries[0].names(Kind::Archetypes);
             for library in libraries {
                 let definition = |name| library.definition(Kind::Archetypes, name);
-                names.retain(|name| definition(*name).is_ok_and(|one| one["actions"].is_object()) && !library.looks_ahead(name));
+                names.retain(|name| {
+                    definition(*name).is_ok_and(|one| one["actions"].is_object())
+                        && !library.looks_ahead(name)
+                });
             }
         }
         if !(2..=MOST_PLAYERS).contains(&names.len()) {

@@ -42,13 +42,18 @@ impl Combatant<'_> {
 }
 
 impl<'a> Fight<'a> {
+    fn all_enemies(&self, one: &Combatant<'_>) -> impl Iterator<Item = &Combatant<'a>> + Clone {
+        let side = one.side;
+        self.present().filter(move |other| other.in_fight && other.side != side)
+    }
+
     /// The share of the enemies of `one` that are such, hidden or not.
     fn share_of_enemies(
         &self,
         one: &Combatant<'_>,
         is_such: impl Fn(&Combatant<'a>) -> bool,
     ) -> f64 {
-        let enemies = self.present().filter(|other| other.in_fight && other.opposes(one));
+        let enemies = self.all_enemies(one);
         enemies.clone().filter(|other| is_such(other)).count() as f64
             / enemies.count().max(1) as f64
     }
@@ -58,10 +63,7 @@ impl<'a> Fight<'a> {
         let Some(reduction) = traits.damage_reduction.iter().map(|one| one.amount).max() else {
             return 0.0;
         };
-        let mights = self
-            .present()
-            .filter(|foe| foe.in_fight && foe.opposes(one))
-            .map(Combatant::usual_might);
+        let mights = self.all_enemies(one).map(Combatant::usual_might);
         let stopped = |might: &Might| {
             might.by_weapons * (f64::from(reduction) / might.heaviest_blow).min(1.0)
         };
@@ -197,6 +199,9 @@ impl<'a> Fight<'a> {
             .switches
             .iter()
             .filter(|&switch| in_force || !subject.has(switch))
+            .filter(|&switch| {
+                switch != Switch::Blind || !(subject.has_blindsight() || subject.has(Switch::Swarm))
+            })
             .map(switch_worth);
         let counts = |tag| !subject.creature.tags.contains(&tag);
         let bonuses = traits.bonuses.iter().filter(|bonus| bonus.unless.is_none_or(counts));
@@ -260,7 +265,15 @@ impl<'a> Fight<'a> {
                         .sum::<f64>();
                 if power.filter.only.contains(&Tag::ENEMIES) { -worth } else { worth }
             }
-            _ if power.cancels() => 0.4,
+            // A ward against some kind of creature is worth nothing against others.
+            _ if power.cancels() => {
+                let kinds = &power.filter.only;
+                let is_kept_off = |foe: &Combatant<'_>| {
+                    kinds.is_empty()
+                        || kinds.iter().any(|&kind| kind == Tag::ENEMIES || foe.is_tagged(kind))
+                };
+                0.4 * self.share_of_enemies(bearer, is_kept_off)
+            }
             (Trigger::TurnStart | Trigger::TurnEnd, Affects::User) => {
                 ill - damage * (HORIZON - 1.0)
             }

@@ -72,8 +72,11 @@ impl<'a> Fight<'a> {
                 });
             let must_cross = !ground.triggers.is_empty() && !shoots && delay(one) >= 0.5;
             let is_in_it = zone.covers(one, one.space);
+            // A friend who fights hand to hand has to follow its foe into it.
+            let foe = self.nearest_foe(one).filter(|_| !shoots && !one.opposes(me));
             let hindrance = one
                 .gets_from(zone, one.space)
+                .or_else(|| one.gets_from(zone, foe?.space))
                 .map_or(0.0, |condition| -self.condition_worth(condition, one, false));
             // Most who are caught in it are out of it within a round.
             hindrance * f64::from(one.hp_to_drop()) / 2.0
@@ -91,10 +94,13 @@ impl<'a> Fight<'a> {
         (self.enemies(me).map(cost).sum::<f64>() - 2.0 * allies.map(cost).sum::<f64>()) / 2.0
     }
 
+    fn nearest_foe(&self, one: &Combatant<'a>) -> Option<&Combatant<'a>> {
+        self.enemies(one).min_by_key(|foe| self.map.distance(one.space, foe.space))
+    }
+
     /// The rounds, of those that matter, that going round a zone would cost `one` on its way to the nearest enemy.
     fn delay_by(&self, zone: &Zone<'a>, one: &Combatant<'a>) -> f64 {
-        let foe = self.enemies(one).min_by_key(|foe| self.map.distance(one.space, foe.space));
-        let Some(foe) = foe.filter(|_| {
+        let Some(foe) = self.nearest_foe(one).filter(|_| {
             !one.gait().flies() && (zone.ground.ring || matches!(zone.shape, Shape::Line { .. }))
         }) else {
             return 0.0;

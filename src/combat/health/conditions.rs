@@ -228,7 +228,8 @@ impl Referee<'_, '_> {
     fn refresh_conditions(&mut self, who: CombatantId) {
         let before = self[who].conditions.clone();
         let (was_underfoot, most) = (!self[who].is_in_the_way(), self[who].stats.max_hp);
-        let had_grip = !self[who].has(Switch::DropsHeld);
+        let (had_grip, was_helpless) =
+            (!self[who].has(Switch::DropsHeld), self[who].has(Switch::Helpless));
         let fight = &mut **self;
         fight.standing_changed = true;
         fight.combatants[who.index()].settle(&fight.zones);
@@ -257,7 +258,7 @@ impl Referee<'_, '_> {
                 self.get_mut(who).pending_spell = None;
                 self.announce(who, Act::Disrupted, Some(&self[who].power(spell).name), None);
             }
-            if !self[who].standing || self[who].has(Switch::Helpless) {
+            if !self[who].standing || (self[who].has(Switch::Helpless) && !was_helpless) {
                 self.release(who);
             }
         }

@@ -161,9 +161,7 @@ impl<'a> Fight<'a> {
             Maneuver::Trip | Maneuver::Overrun if target.is(ConditionId::PRONE) => {
                 Err(Refusal::AlreadyProne)
             }
-            Maneuver::Grapple if !target.standing || target.has(Switch::Helpless) => {
-                Err(Refusal::NoTarget)
-            }
+            Maneuver::Grapple if !target.standing => Err(Refusal::NoTarget),
             Maneuver::Grapple if !self.has_room_to_grapple(me, target) => {
                 Err(Refusal::CrowdedGrapple)
             }

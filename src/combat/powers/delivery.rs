@@ -251,7 +251,9 @@ impl<'a> Referee<'_, 'a> {
                 GateResult::Missed => continue,
                 GateResult::Stopped => {
                     has_hit = true;
-                    break;
+                    let answers_each = power.affects == Affects::Ray
+                        && self[target].stats.triggers.contains(Trigger::Resists);
+                    if answers_each { continue } else { break }
                 }
                 GateResult::Through(passed) => self.take_effect(casting, &now, target, passed),
             };
@@ -280,7 +282,7 @@ impl<'a> Referee<'_, 'a> {
             matches!(power.trigger, Trigger::Action | Trigger::Nearby) && user.id != target.id;
         is_sent
             && (self.is_stopped_between(power, (from, user.height), (target.space, target.height))
-                || power.tags.contains(&Tag::SONIC)
+                || power.tags.iter().any(|tag| [Tag::SONIC, Tag::LANGUAGE_DEPENDENT].contains(tag))
                     && power.effects.iter().all(|effect| !effect.despite.contains(&Tag::SONIC))
                     && self.has_silence_between((from, user.height), (target.space, target.height)))
     }

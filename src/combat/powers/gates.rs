@@ -303,10 +303,14 @@ impl<'a> Referee<'_, 'a> {
     /// Sets off what comes of resisting a power, with the damage that this would have dealt.
     #[cold]
     fn resisted(&mut self, &Casting { user, power, .. }: &Casting<'a>, target: CombatantId) {
-        let dice = power.effects.iter().filter_map(|effect| {
-            if let Change::Damage { dice, .. } = effect.change { Some(dice) } else { None }
+        let first = power.effects.iter().find_map(|effect| match effect.change {
+            Change::Damage { dice, share, .. } => Some((dice, i32::from(share))),
+            _ => None,
         });
-        let damage = dice.take(1).map(|dice| self.roller(user).roll(dice.times(power.shots))).sum();
+        // Each ray is resisted by itself.
+        let shots = if power.affects == Affects::Ray { 1 } else { power.shots };
+        let damage = first
+            .map_or(0, |(dice, share)| self.roller(user).roll(dice.times(shots)) * share / 100);
         self.fire(
             target,
             Occasion { damage, ..Occasion::with(Trigger::Resists, user, Instrument::Power(power)) },

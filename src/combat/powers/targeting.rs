@@ -1,5 +1,6 @@
 //! Whether a power can be aimed in some way, and whom it then takes.
 
+use crate::rules::Locomotion;
 use smallvec::SmallVec;
 
 use crate::combat::commands::{Aim, CombatantId, Refusal, Subjects};
@@ -31,7 +32,10 @@ impl Combatant<'_> {
         match tag {
             Tag::SELF => self.id == user.id,
             Tag::SUMMONED => self.is_summoned,
-            Tag::AIRBORNE => self.height > 0,
+            Tag::AIRBORNE => {
+                self.height > 0
+                    || (self.height == 0 && self.creature.speed == 0 && self.can(Locomotion::Fly))
+            }
             Tag::ALLIES => !user.opposes(self),
             Tag::ENEMIES => user.opposes(self),
             Tag::OWN_KIND => self.creature.tags[0] == user.creature.tags[0],

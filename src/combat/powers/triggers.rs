@@ -368,7 +368,10 @@ impl<'a> Referee<'_, 'a> {
         for (target, _) in subjects {
             (casting.was_saved, casting.has_cancelled) = (None, false);
             self.deliver(&mut casting, target, 1);
-            if let Some(once) = power.once.filter(|_| self[target].is_present()) {
+            // One who has not met a gaze has yet to face it.
+            let has_faced =
+                !power.needs_eyes() || power.save.is_none() || casting.was_saved.is_some();
+            if let Some(once) = power.once.filter(|_| has_faced && self[target].is_present()) {
                 self.note_faced(&casting, once, target);
             }
             has_cancelled |= casting.has_cancelled;

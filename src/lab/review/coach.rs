@@ -63,9 +63,12 @@ impl<'s> Coach<'s> {
     /// The fight is the one that `run` plays, since look-ahead is only asked.
     pub fn watch(&self) -> Watched {
         let Lineup { scenario, side, is_cast } = &self.subject.lineup;
-        let (mut play, mut watched) = (Play::new(scenario, self.fight_seed, &mut ()), Watched::default());
+        let (mut play, mut watched) =
+            (Play::new(scenario, self.fight_seed, &mut ()), Watched::default());
         while play.outcome.is_none() && !is_stopped() {
-            let is_reviewed = |who: &CombatantId| is_cast.get(who.index()) == Some(&true) && play.fight[*who].side.index() == *side;
+            let is_reviewed = |who: &CombatantId| {
+                is_cast.get(who.index()) == Some(&true) && play.fight[*who].side.index() == *side
+            };
             if play.decider().filter(is_reviewed).is_some() {
                 self.examine(&play, &mut watched);
             }
@@ -86,13 +89,22 @@ impl<'s> Coach<'s> {
         let (chosen, better, first) = (&options[0], &options[search.best], search.first_fresh());
         let fresh = rollouts.play(&[chosen, better], first..first + FRESH_ROLLOUTS);
         let fresh = Vec::from_iter(fresh[0].iter().copied().zip(fresh[1].iter().copied()));
-        let signed = |one: &Alternative<'_>, sign: f64| Vec::from_iter(one.points.iter().map(|&(name, points)| (name.to_owned(), sign * points)));
-        let named = |Intent { using, target, from, .. }: Intent<'_>| {
-            NamedOption { using: using.map(str::to_owned), target: target.map(|target| play.fight[target].name.to_owned()), from: [from.x, from.y] }
+        let signed = |one: &Alternative<'_>, sign: f64| {
+            Vec::from_iter(
+                one.points.iter().map(|&(name, points)| (name.to_owned(), sign * points)),
+            )
+        };
+        let named = |Intent { using, target, from, .. }: Intent<'_>| NamedOption {
+            using: using.map(str::to_owned),
+            target: target.map(|target| play.fight[target].name.to_owned()),
+            from: [from.x, from.y],
         };
         let instance = Instance {
             lead: fresh.iter().fold((0, 0), |(wins, hp), (chosen, better)| {
-                (wins + i64::from(better.won) - i64::from(chosen.won), hp + i64::from(better.hp_lead - chosen.hp_lead))
+                (
+                    wins + i64::from(better.won) - i64::from(chosen.won),
+                    hp + i64::from(better.hp_lead - chosen.hp_lead),
+                )
             }),
             scenario: self.scenario,
             fight: self.fight_seed.fight,
@@ -101,7 +113,12 @@ impl<'s> Coach<'s> {
             options: [named(chosen.intent), named(better.intent)],
         };
         let points = [signed(chosen, 1.0), signed(better, -1.0)].concat();
-        watched.disagreements.push(Disagreement { habit: Habit::of(chosen, better), instance, fresh, points });
+        watched.disagreements.push(Disagreement {
+            habit: Habit::of(chosen, better),
+            instance,
+            fresh,
+            points,
+        });
     }
 
     /// The shortlist, with the option that the actor is about to take first.
@@ -113,7 +130,8 @@ impl<'s> Coach<'s> {
             advised.change(me, adviser);
             suggested.extend(planner.shortlist(fight, &advised, SUGGESTIONS, &[]).options);
         }
-        let mut options = planner.shortlist(fight, &play.ai_states, self.budget.shortlist(), &suggested).options;
+        let mut options =
+            planner.shortlist(fight, &play.ai_states, self.budget.shortlist(), &suggested).options;
         if let Some(budget) = play.ai_states.archetype_of(me).look_ahead {
             let (taken, _) = look_ahead::decide(play, planner, budget);
             options.retain(|one| one.plan != taken.plan);

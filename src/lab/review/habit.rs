@@ -93,7 +93,12 @@ impl Habit {
         } else {
             Difference::Manner
         };
-        Habit { chosen: chosen.name.into(), better: better.name.into(), difference, origin: better.origin }
+        Habit {
+            chosen: chosen.name.into(),
+            better: better.name.into(),
+            difference,
+            origin: better.origin,
+        }
     }
 }
 
@@ -120,10 +125,12 @@ impl Cost {
     /// Its mean in so many `fights` of each of some `scenarios`, with Student's interval.
     pub fn per_fight(self, fights: u64, scenarios: u64) -> Estimate {
         let (n, scale) = (fights.max(1) as f64, FRESH_ROLLOUTS as f64 * scenarios as f64);
-        let (sum, squares) = (self.by_fight.sum as f64 / scale, self.by_fight.squares as f64 / (scale * scale));
+        let (sum, squares) =
+            (self.by_fight.sum as f64 / scale, self.by_fight.squares as f64 / (scale * scale));
         let value = sum / n;
         // One fight tells nothing of the spread, which is then taken to be as large as the value.
-        let variance = if fights > 1 { (squares - sum * value).max(0.0) / (n - 1.0) } else { squares };
+        let variance =
+            if fights > 1 { (squares - sum * value).max(0.0) / (n - 1.0) } else { squares };
         let half = t(fights) * (variance / n).sqrt();
         Estimate { value, low: value - half, high: value + half }
     }
@@ -165,6 +172,8 @@ impl HabitTotals {
     pub fn gaps(&self) -> Vec<(&str, f64)> {
         let mut gaps = Vec::from_iter(self.gaps.iter().filter(|(_, gap)| **gap != 0));
         gaps.order_by_key(|(_, gap)| Reverse(**gap));
-        gaps.into_iter().map(|(name, &gap)| (name.as_str(), gap as f64 * POINT_UNIT / self.count as f64)).collect()
+        gaps.into_iter()
+            .map(|(name, &gap)| (name.as_str(), gap as f64 * POINT_UNIT / self.count as f64))
+            .collect()
     }
 }

@@ -41,7 +41,12 @@ pub struct Finding<'r> {
 }
 
 impl Review {
-    pub fn run(subjects: &[Subject], budget: LookAhead, schedule: &Schedule, workers: &Workers) -> (Review, Stop) {
+    pub fn run(
+        subjects: &[Subject],
+        budget: LookAhead,
+        schedule: &Schedule,
+        workers: &Workers,
+    ) -> (Review, Stop) {
         let empty = Review { scenarios: subjects.len() as u64, ..Review::default() };
         let play = |fight_seed, review: &mut Review| {
             let mut disagreements = Vec::new();
@@ -53,13 +58,16 @@ impl Review {
             }
             review.add_fight(disagreements);
         };
-        let margin = |review: &Review| review.all().map(|one| one.cost.margin()).fold(0.0, f64::max);
+        let margin =
+            |review: &Review| review.all().map(|one| one.cost.margin()).fold(0.0, f64::max);
         schedule.play(workers, &empty, play, margin)
     }
 
     fn add_fight(&mut self, disagreements: Vec<Disagreement>) {
         let mut by_habit = BTreeMap::<_, Vec<_>>::new();
-        disagreements.into_iter().for_each(|one| by_habit.entry(one.habit.clone()).or_default().push(one));
+        disagreements
+            .into_iter()
+            .for_each(|one| by_habit.entry(one.habit.clone()).or_default().push(one));
         for (habit, all) in by_habit {
             self.habits.entry(habit).or_default().merge(&HabitTotals::of_fight(&all));
         }
@@ -81,7 +89,8 @@ impl Review {
 
     fn all(&self) -> impl Iterator<Item = Finding<'_>> {
         self.habits.iter().map(|(habit, totals)| {
-            let [cost, hp_cost] = [totals.wins, totals.hp].map(|cost| cost.per_fight(self.fights, self.scenarios));
+            let [cost, hp_cost] =
+                [totals.wins, totals.hp].map(|cost| cost.per_fight(self.fights, self.scenarios));
             Finding { habit, totals, cost, hp_cost }
         })
     }
@@ -90,13 +99,22 @@ impl Review {
     pub fn findings(&self) -> Vec<Finding<'_>> {
         let alpha = ALPHA / self.habits.len().max(1) as f64;
         let is_proved = |Finding { totals, cost, hp_cost, .. }: &Finding<'_>| {
-            let is_costly = |cost: &Estimate, least| cost.value >= least && (cost.low > 0.0 || 2 * totals.fights > self.fights);
+            let is_costly = |cost: &Estimate, least| {
+                cost.value >= least && (cost.low > 0.0 || 2 * totals.fights > self.fights)
+            };
             (totals.wins.is_real(alpha) && is_costly(cost, LEAST_COST))
-                || (self.is_one_sided() && cost.value >= 0.0 && totals.hp.is_real(alpha) && is_costly(hp_cost, LEAST_HP_COST))
+                || (self.is_one_sided()
+                    && cost.value >= 0.0
+                    && totals.hp.is_real(alpha)
+                    && is_costly(hp_cost, LEAST_HP_COST))
         };
         let mut findings = Vec::from_iter(self.all().filter(is_proved));
         findings.order_by(|one, other| {
-            other.cost.value.total_cmp(&one.cost.value).then(other.hp_cost.value.total_cmp(&one.hp_cost.value))
+            other
+                .cost
+                .value
+                .total_cmp(&one.cost.value)
+                .then(other.hp_cost.value.total_cmp(&one.hp_cost.value))
         });
         findings
     }

@@ -49,7 +49,14 @@ impl DefinitionReader<'_> {
         }
         let (name, custom_inputs) = (name.to_owned(), custom_inputs.clone());
         let look_ahead = fields.maybe("look_ahead", look_ahead)?.flatten();
-Ok(Archetype { serial: Serial::next(), name, actions, reactions, custom_inputs, look_ahead })
+        Ok(Archetype {
+            serial: Serial::next(),
+            name,
+            actions,
+            reactions,
+            custom_inputs,
+            look_ahead,
+        })
     }
 
     /// A creature may be given any archetype, so its parameters need only be those of some one.
@@ -132,7 +139,7 @@ impl Domain for DefinitionReader<'_> {
     fn input(&self, name: &str, site: &Site<'_, Task>) -> Resolved<Input> {
         if let Some(index) = self.source.custom_inputs.iter().rposition(|own| own.name == name) {
             let verb = if let Site::Task(task) = site { Some(task.verb) } else { None };
-return Ok(Expression::Input(Input::Custom(index as _, verb)));
+            return Ok(Expression::Input(Input::Custom(index as _, verb)));
         }
         self.built_in(name, &|input| match (site, input.scope()) {
             (Site::Reaction, Scope::Action | Scope::Option) => {

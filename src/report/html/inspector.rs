@@ -5,7 +5,9 @@ use std::ptr;
 
 use serde_json::{Value, json};
 
-use crate::encounter::log::decision::{Action, Decision, Intent, Options, Prospect, Reading, Scored};
+use crate::encounter::log::decision::{
+    Action, Decision, Intent, Options, Prospect, Reading, Scored,
+};
 use crate::report::story::decision::stages::Stage;
 use crate::report::text::{number, signed, words};
 use crate::sort::Sort;

@@ -67,16 +67,31 @@ impl ReviewReport {
 
     /// The command that explains the decision of an example.
     fn replay(&self, finding: &Finding<'_>, example: &Instance) -> String {
-        let recast = self.archetype.as_ref().map(|archetype| format!(" {}", self.part.flags(archetype)));
-        let is_of_actions = finding.habit.difference == Difference::Action && finding.habit.origin != Origin::Absent;
-        let why_not = is_of_actions.then(|| format!(" {}", shell_flag("why-not", &finding.habit.better)));
-        let (fight, actor) = (self.heading.replay(example.scenario, example.fight), shell_flag("actor", &example.actor));
-        format!("{fight}{} {actor} --round {}{}", recast.unwrap_or_default(), example.round, why_not.unwrap_or_default())
+        let recast =
+            self.archetype.as_ref().map(|archetype| format!(" {}", self.part.flags(archetype)));
+        let is_of_actions = finding.habit.difference == Difference::Action
+            && finding.habit.origin != Origin::Absent;
+        let why_not =
+            is_of_actions.then(|| format!(" {}", shell_flag("why-not", &finding.habit.better)));
+        let (fight, actor) = (
+            self.heading.replay(example.scenario, example.fight),
+            shell_flag("actor", &example.actor),
+        );
+        format!(
+            "{fight}{} {actor} --round {}{}",
+            recast.unwrap_or_default(),
+            example.round,
+            why_not.unwrap_or_default()
+        )
     }
 
     fn panels(&self) -> Vec<Panel> {
         let findings = self.review.findings();
-        let details = findings.iter().take(DETAILED).enumerate().map(|(index, finding)| self.details(index + 1, finding));
+        let details = findings
+            .iter()
+            .take(DETAILED)
+            .enumerate()
+            .map(|(index, finding)| self.details(index + 1, finding));
         [self.ranking(&findings)].into_iter().chain(details).chain([self.method()]).collect()
     }
 
@@ -85,12 +100,26 @@ impl ReviewReport {
         if findings.is_empty() {
             return panel;
         }
-        let mut table = Table::new("It chooses").figures(["Times", "Points a fight", "95% interval", "Hit points"]);
+        let mut table = Table::new("It chooses").figures([
+            "Times",
+            "Points a fight",
+            "95% interval",
+            "Hit points",
+        ]);
         for finding in findings {
             let [cost, interval] = points(finding.cost);
-            table.row(habit(finding), [grouped(finding.totals.count), cost, interval, format!("{:.1}", finding.hp_cost.value)]);
+            table.row(
+                habit(finding),
+                [
+                    grouped(finding.totals.count),
+                    cost,
+                    interval,
+                    format!("{:.1}", finding.hp_cost.value),
+                ],
+            );
         }
-        let bars = findings.iter().map(|one| IntervalRow::new(habit(one), one.cost, points(one.cost)));
+        let bars =
+            findings.iter().map(|one| IntervalRow::new(habit(one), one.cost, points(one.cost)));
         panel.with(Intervals::dots(bars, Unit::Points)).with(table)
     }
 
@@ -99,27 +128,45 @@ impl ReviewReport {
         let gaps = totals.gaps().into_iter().filter(|&(_, gap)| gap >= 0.005).take(INPUTS);
         let items = Vec::from_iter(gaps.map(|(name, gap)| format!("{name} {}", signed(gap))));
         let cause = match kind.origin {
-            Origin::Barred => format!("What {} requires bars the better option.", kind.better).into(),
+            Origin::Barred => {
+                format!("What {} requires bars the better option.", kind.better).into()
+            }
             Origin::Absent => "No action of its archetype offers the better option.".into(),
             Origin::Scored if items.is_empty() => "No input tells the two apart.".into(),
-            Origin::Scored => Block::List(List { label: "The inputs that favor its choice, in mean points".into(), items }),
+            Origin::Scored => Block::List(List {
+                label: "The inputs that favor its choice, in mean points".into(),
+                items,
+            }),
         };
         let example = totals.examples.first().map(|one| {
-            let [chosen, better] = [option(&kind.chosen, &one.options[0]), option(&kind.better, &one.options[1])];
-            let told = format!("In round {} of fight {}, {} chose {chosen} over {better}:", one.round, one.fight, one.actor);
+            let [chosen, better] =
+                [option(&kind.chosen, &one.options[0]), option(&kind.better, &one.options[1])];
+            let told = format!(
+                "In round {} of fight {}, {} chose {chosen} over {better}:",
+                one.round, one.fight, one.actor
+            );
             [told.into(), Block::Command(self.replay(finding, one))]
         });
-        Panel::captioned(format!("{place}. It chooses {}", habit(finding))).with(cause).with_all(example.into_iter().flatten())
+        Panel::captioned(format!("{place}. It chooses {}", habit(finding)))
+            .with(cause)
+            .with_all(example.into_iter().flatten())
     }
 
     fn method(&self) -> Panel {
         let review = &self.review;
-        let (decisions, disagreements) = (counted(review.decisions, "decision"), grouped(review.disagreements()));
-        let looked = format!("Look-ahead preferred another option in {disagreements} of {decisions}, and fresh rollouts measured each of those.");
+        let (decisions, disagreements) =
+            (counted(review.decisions, "decision"), grouped(review.disagreements()));
+        let looked = format!(
+            "Look-ahead preferred another option in {disagreements} of {decisions}, and fresh rollouts measured each of those."
+        );
         let wins = format!("{} won {} of the fights", self.part.side, rate(review.win_rate()));
         let wins = match review.is_one_sided() {
-            true => format!("Since {wins}, one decision seldom changes the result, and hit points count too."),
-            false => format!("As it plays now, {wins}. The costs overlap, so mending a habit may gain less."),
+            true => format!(
+                "Since {wins}, one decision seldom changes the result, and hit points count too."
+            ),
+            false => format!(
+                "As it plays now, {wins}. The costs overlap, so mending a habit may gain less."
+            ),
         };
         Panel::new("What was measured").with(looked).with(wins)
     }
@@ -163,7 +210,8 @@ impl LabReport for ReviewReport {
             columns: "chosen better differs_in better_is seed fights decisions count cost cost_ci95_low cost_ci95_high \
                       hp_cost hp_cost_ci95_low hp_cost_ci95_high replay",
             rows: |report| {
-                let with_replay = |one: Value| joined(json!({"replay": one["examples"][0]["replay"]}), one);
+                let with_replay =
+                    |one: Value| joined(json!({"replay": one["examples"][0]["replay"]}), one);
                 items(&report["findings"]).into_iter().map(with_replay).collect()
             },
         },
@@ -182,16 +230,30 @@ impl LabReport for ReviewReport {
         let (findings, subject) = (self.review.findings(), self.subject());
         match findings.first() {
             _ if self.review.fights == 0 => NO_FIGHTS.into(),
-            None => format!("No habit of {subject} proved costly in {}.", counted(self.review.decisions, "decision")),
-            Some(worst) => format!("The costliest habit of {subject} is to choose {}: {}.", habit(worst), self.summary(worst)),
+            None => format!(
+                "No habit of {subject} proved costly in {}.",
+                counted(self.review.decisions, "decision")
+            ),
+            Some(worst) => format!(
+                "The costliest habit of {subject} is to choose {}: {}.",
+                habit(worst),
+                self.summary(worst)
+            ),
         }
     }
 
     fn outline(&self) -> Outline {
         let each = if self.heading.scenarios.len() > 1 { " of each" } else { "" };
-        let subject = format!("a review of {} in {}{each}", self.subject(), counted(self.review.fights, "fight"));
+        let subject = format!(
+            "a review of {} in {}{each}",
+            self.subject(),
+            counted(self.review.fights, "fight")
+        );
         let panels = if self.review.fights > 0 { self.panels() } else { Vec::new() };
-        Outline { kind: "Review", chapters: vec![self.heading.chapter(&subject, self.answer(), panels)] }
+        Outline {
+            kind: "Review",
+            chapters: vec![self.heading.chapter(&subject, self.answer(), panels)],
+        }
     }
 
     fn fields(&self) -> Value {

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use crate::combat::{CombatantId, Fight, Reaction, Reactions};
 use crate::dice::{FightSeed, Picks};
-use crate::tactics::archetype::{Archetype};
-use crate::tactics::verb::Verb;
+use crate::tactics::archetype::Archetype;
 use crate::tactics::forecast::Choice;
 use crate::tactics::inputs::InputReader;
+use crate::tactics::verb::Verb;
 use crate::utility::History;
 
 /// The last choice of an action with `commit: true`.
@@ -101,7 +101,13 @@ impl<'a> AiStates<'a> {
     }
 
     /// What they would be once the actor had taken a `choice` of the action at the end of `path`.
-    pub(super) fn after(&self, fight: &Fight<'_>, path: &[usize], verb: Verb, choice: &Choice) -> AiStates<'a> {
+    pub(super) fn after(
+        &self,
+        fight: &Fight<'_>,
+        path: &[usize],
+        verb: Verb,
+        choice: &Choice,
+    ) -> AiStates<'a> {
         let mut states = self.clone();
         let (state, histories) = states.get_mut(fight.actor().id);
         state.decisions += 1;

@@ -10,11 +10,11 @@ use super::planner::Decider;
 use crate::combat::{CombatantId, Command, Fight};
 use crate::grid::Square;
 use crate::sort::Sort;
-use crate::tactics::archetype::{Action};
-use crate::tactics::verb::Verb;
+use crate::tactics::archetype::Action;
 use crate::tactics::forecast::{Candidate, Choice};
 use crate::tactics::inputs::{OptionContext, Scope};
 use crate::tactics::options::Unavailable;
+use crate::tactics::verb::Verb;
 use crate::utility::{Picker, Ratings, Reading};
 
 /// How many of the losing targets, and of the losing squares, are reported.
@@ -143,7 +143,8 @@ impl<'a> Decision<'a> {
         /// Says whether the action is among these or their children.
         fn mark(reports: &mut [ActionReport<'_>], action: Option<usize>) -> bool {
             for report in &mut *reports {
-                report.chosen = mark(&mut report.children, action) || Some(report.action.id) == action;
+                report.chosen =
+                    mark(&mut report.children, action) || Some(report.action.id) == action;
             }
             reports.iter().any(|report| report.chosen)
         }

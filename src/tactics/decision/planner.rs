@@ -8,13 +8,13 @@ use crate::combat::{CombatantId, Command, Fight};
 use crate::rules::Tag;
 use crate::sort::Sort;
 use crate::tactics::archetype::{Action, Archetype, Task};
-use crate::tactics::verb::Verb;
 use crate::tactics::forecast::{Candidate, Choice, DecisionContext, Floods, OddsSource, Plan};
 use crate::tactics::inputs::{Input, InputReader, OptionContext, Scope};
 use crate::tactics::options::{GroupQueue, OptionScorer, Unavailable, all_options, list_options};
 use crate::tactics::shortcuts::{
     ArchetypeCache, BoundsTable, CachedOdds, Pruner, SpecializedArchetype,
 };
+use crate::tactics::verb::Verb;
 use crate::utility::{
     ActionContext, ActionEvaluator, Barred, Collection, History, Picker, Ratings,
 };
@@ -44,7 +44,8 @@ pub struct Decided<'p, 'a> {
 }
 
 /// Looks at a decision once all is scored, and at the actions, the verb and the option that are picked.
-type Inspect<'i, 'a> = &'i mut dyn FnMut(&Decider<'_, 'a>, &Ratings<Unavailable>, (&[usize], Verb, &Choice));
+type Inspect<'i, 'a> =
+    &'i mut dyn FnMut(&Decider<'_, 'a>, &Ratings<Unavailable>, (&[usize], Verb, &Choice));
 
 /// The buffers and caches of one thread. Nothing in it outlives a decision in a way that could
 /// change another.
@@ -114,7 +115,8 @@ impl Planner {
         let (state, histories) = states.get_mut(fight.actor().id);
         let specialized = self.archetype_cache.get(state.archetype, fight);
         state.decisions += 1;
-        let decided = self.scratch.decide(fight, (state, histories), specialized, true, Some(inspect));
+        let decided =
+            self.scratch.decide(fight, (state, histories), specialized, true, Some(inspect));
         decided.explanation.expect("it was asked for")
     }
 

@@ -78,12 +78,15 @@ impl Planner {
         suggested: &[Alternative<'a>],
     ) -> Shortlist<'a> {
         let (mut decided, mut options) = (ai_states.clone(), Vec::new());
-        let explanation =
-            self.decide_in_full(fight, &mut decided, &mut |decider, ratings, (path, verb, choice)| {
+        let explanation = self.decide_in_full(
+            fight,
+            &mut decided,
+            &mut |decider, ratings, (path, verb, choice)| {
                 let action = path.last().map(|&id| &decider.archetype.actions.actions[id]);
                 let own = Entry { action, verb, choice: choice.clone() };
                 options = Lister { decider, ratings, ai_states }.list(own, most, suggested);
-            });
+            },
+        );
         options[0].ai_states = decided;
         if explanation.forced_by.is_some() {
             options.truncate(1);
@@ -94,24 +97,37 @@ impl Planner {
 
 impl<'a> Lister<'_, '_, 'a> {
     /// Takes from each kind of option in turn, so that a short list has some of all.
-    fn list(&self, own: Entry<'a>, most: usize, suggested: &[Alternative<'a>]) -> Vec<Alternative<'a>> {
-        let mut actions = Vec::from_iter(self.decider.archetype.actions.actions.iter().filter(|action| self.is_open(action)));
+    fn list(
+        &self,
+        own: Entry<'a>,
+        most: usize,
+        suggested: &[Alternative<'a>],
+    ) -> Vec<Alternative<'a>> {
+        let mut actions = Vec::from_iter(
+            self.decider.archetype.actions.actions.iter().filter(|action| self.is_open(action)),
+        );
         let best = |action: &Action| &self.decider.candidates[action.id][0];
         actions.order_by(|one, other| best(other).score.total_cmp(&best(one).score));
-        let (endings, actions): (Vec<_>, Vec<_>) =
-            actions.into_iter().map(|action| entry(action, best(action))).partition(|one| one.verb == Verb::EndTurn);
+        let (endings, actions): (Vec<_>, Vec<_>) = actions
+            .into_iter()
+            .map(|action| entry(action, best(action)))
+            .partition(|one| one.verb == Verb::EndTurn);
 
         let leader = Some(&own).filter(|own| own.verb != Verb::EndTurn).or(actions.first());
         let other_things = self.other_things(&actions);
-        let [other_targets, other_squares] = leader.map(|leader| self.variations(leader)).unwrap_or_default();
+        let [other_targets, other_squares] =
+            leader.map(|leader| self.variations(leader)).unwrap_or_default();
         let holding_back = endings.into_iter().chain(self.standing_back()).collect();
-        let mut kinds = [actions, other_targets, other_squares, holding_back, other_things].map(Vec::into_iter);
+        let mut kinds =
+            [actions, other_targets, other_squares, holding_back, other_things].map(Vec::into_iter);
 
         let mut options = vec![self.alternative(own)];
         while kinds.iter().any(|kind| kind.len() > 0) && options.len() < most {
             for kind in &mut kinds {
-                let next = kind.find(|one| options.iter().all(|known| !is_same(&known.choice, &one.choice)));
-                options.extend(next.filter(|_| options.len() < most).map(|one| self.alternative(one)));
+                let next = kind
+                    .find(|one| options.iter().all(|known| !is_same(&known.choice, &one.choice)));
+                options
+                    .extend(next.filter(|_| options.len() < most).map(|one| self.alternative(one)));
             }
         }
         for one in suggested {
@@ -125,7 +141,8 @@ impl<'a> Lister<'_, '_, 'a> {
     /// Whether it has an option, and nothing bars it or a group that holds it.
     fn is_open(&self, action: &Action) -> bool {
         let lineage = self.decider.archetype.actions.lineage(action.id);
-        !self.decider.candidates[action.id].is_empty() && lineage.iter().all(|&id| self.ratings.result(id).is_ok())
+        !self.decider.candidates[action.id].is_empty()
+            && lineage.iter().all(|&id| self.ratings.result(id).is_ok())
     }
 
     fn scored(&self, action: &Action) -> impl Iterator<Item = &Candidate> + use<'_> {
@@ -134,7 +151,9 @@ impl<'a> Lister<'_, '_, 'a> {
 
     /// The best option with each weapon or power but the first of its action, the best first.
     fn other_things(&self, actions: &[Entry<'a>]) -> Vec<Entry<'a>> {
-        let lesser = |action: &'a Action| self.decider.candidates[action.id][1..].iter().map(move |one| (action, one));
+        let lesser = |action: &'a Action| {
+            self.decider.candidates[action.id][1..].iter().map(move |one| (action, one))
+        };
         let mut all = Vec::from_iter(actions.iter().filter_map(|one| one.action).flat_map(lesser));
         all.order_by(|(_, one), (_, other)| other.score.total_cmp(&one.score));
         all.into_iter().map(|(action, one)| entry(action, one)).collect()
@@ -142,12 +161,16 @@ impl<'a> Lister<'_, '_, 'a> {
 
     /// With the action and the thing of `leader`: the best option on each other target, and on its target from each other square.
     fn variations(&self, leader: &Entry<'a>) -> [Vec<Entry<'a>>; 2] {
-        let (Some(action), mut targets, mut squares) = (leader.action, Vec::new(), Vec::new()) else {
+        let (Some(action), mut targets, mut squares) = (leader.action, Vec::new(), Vec::new())
+        else {
             return Default::default();
         };
-        let mut alike = Vec::from_iter(self.scored(action).filter(|one| one.choice.means == leader.choice.means));
+        let mut alike = Vec::from_iter(
+            self.scored(action).filter(|one| one.choice.means == leader.choice.means),
+        );
         alike.order_by(|one, other| one.rank(other, self.decider.context.tie_seed));
-        let (mut seen_targets, mut seen_squares) = (vec![leader.choice.target], vec![leader.choice.destination.at]);
+        let (mut seen_targets, mut seen_squares) =
+            (vec![leader.choice.target], vec![leader.choice.destination.at]);
         for one in alike {
             let (target, at) = (one.choice.target, one.choice.destination.at);
             if !seen_targets.contains(&target) {
@@ -173,9 +196,13 @@ impl<'a> Lister<'_, '_, 'a> {
         [Verb::Move, Verb::Withdraw].into_iter().find_map(|verb| {
             let moves = all_options(context, &Task::plain(verb)).into_iter().map(|one| one.choice);
             let retreats = moves.filter(|one| {
-                one.destination.feet <= me.stride() * FEET_PER_SQUARE && room(one.destination.space) > room(me.space) && is_safe(one)
+                one.destination.feet <= me.stride() * FEET_PER_SQUARE
+                    && room(one.destination.space) > room(me.space)
+                    && is_safe(one)
             });
-            let choice = retreats.min_by_key(|one| (Reverse(room(one.destination.space)), one.tie_break(context.tie_seed)))?;
+            let choice = retreats.min_by_key(|one| {
+                (Reverse(room(one.destination.space)), one.tie_break(context.tie_seed))
+            })?;
             Some(Entry { action: None, verb, choice })
         })
     }
@@ -183,14 +210,23 @@ impl<'a> Lister<'_, '_, 'a> {
     /// Another archetype's option, as this one has scored it if it has.
     fn adopt(&self, suggested: &Alternative<'a>) -> Alternative<'a> {
         let actions = &self.decider.archetype.actions;
-        let has_it = |action: &&Action| self.is_open(action) && self.scored(action).any(|one| is_same(&one.choice, &suggested.choice));
+        let has_it = |action: &&Action| {
+            self.is_open(action)
+                && self.scored(action).any(|one| is_same(&one.choice, &suggested.choice))
+        };
         let namesake = actions.named(suggested.name);
         let action = namesake.into_iter().chain(&actions.actions).find(has_it);
-        let own = self.alternative(Entry { action, verb: suggested.chosen.verb, choice: suggested.choice.clone() });
-        
+        let own = self.alternative(Entry {
+            action,
+            verb: suggested.chosen.verb,
+            choice: suggested.choice.clone(),
+        });
+
         match (action, namesake) {
             (Some(_), _) => own,
-            (None, Some(namesake)) if namesake.requires.is_some() => Alternative { name: suggested.name, origin: Origin::Barred, ..own },
+            (None, Some(namesake)) if namesake.requires.is_some() => {
+                Alternative { name: suggested.name, origin: Origin::Barred, ..own }
+            }
             (None, _) => Alternative { name: suggested.name, ..own },
         }
     }
@@ -222,8 +258,15 @@ impl<'a> Lister<'_, '_, 'a> {
         let reader = decider.reader(&action_context).considering(option);
         let reading = action.score.reading(Scope::Option, &|input| reader.read(input));
         let score = reader.with_momentum(reading.points);
-        let inputs = reading.parts.iter().flat_map(|(_, parts)| parts).map(|part| (part.name, part.points));
-        (score, [("base", action.score.base), ("momentum", score - reading.points)].into_iter().chain(inputs).collect())
+        let inputs =
+            reading.parts.iter().flat_map(|(_, parts)| parts).map(|part| (part.name, part.points));
+        (
+            score,
+            [("base", action.score.base), ("momentum", score - reading.points)]
+                .into_iter()
+                .chain(inputs)
+                .collect(),
+        )
     }
 }
 
@@ -234,5 +277,6 @@ fn entry<'a>(action: &'a Action, candidate: &Candidate) -> Entry<'a> {
 
 /// Whether two options do the same, even if they are of different actions.
 fn is_same(one: &Choice, other: &Choice) -> bool {
-    (one.destination.at, one.means, &one.command) == (other.destination.at, other.means, &other.command)
+    (one.destination.at, one.means, &one.command)
+        == (other.destination.at, other.means, &other.command)
 }

@@ -89,7 +89,8 @@ impl Forecast {
             Some(Command::Use { power, ref aim, .. }) => {
                 let forecast = Forecast::of_power(context, power, (from, aim), origin);
                 if me.power(power).is_placed() {
-                    forecast.with_placed(placed_value(fight, me.power(power), aim))
+                    let (safety, control) = placed_value(fight, me.power(power), aim);
+                    forecast.with_placed((safety, control * chance_to_finish(context, power)))
                 } else {
                     forecast
                 }
@@ -294,6 +295,19 @@ impl Forecast {
         figures[Figure::Redundant] = f64::from(!useful);
         Forecast(figures)
     }
+}
+
+/// Roughly the chance that no blow spoils a power which takes a round, if it were begun where the actor stands.
+fn chance_to_finish(context: &DecisionContext<'_, '_>, slot: PowerSlot) -> f64 {
+    /// How often enemies who can strike at a caster do, and the danger at which that spoils half of its spells.
+    const STRUCK: f64 = 0.7;
+    const SPOILS_HALF: f64 = 8.0;
+    let me = context.me();
+    if !me.power(slot).takes_a_round || me.pending_spell() == Some(slot) {
+        return 1.0;
+    }
+    let danger = context.danger(&context.here());
+    1.0 - STRUCK * danger / (danger + SPOILS_HALF)
 }
 
 /// Those whom a power is likely to take.

@@ -1,10 +1,10 @@
 //! An input as an expression holds it, and how a name becomes one.
 
-use crate::tactics::verb::Verb;
 use super::row::{InputRow, Source, Word};
 use super::table::INPUTS;
 use crate::combat::{Combatant, CombatantId, SideId};
 use crate::rules::{InputKey, Ruleset, Tag};
+use crate::tactics::verb::Verb;
 use crate::utility;
 use crate::utility::{Bounds, CollectionInput};
 

@@ -118,7 +118,7 @@ impl<'s, 'a> InputReader<'s, 'a> {
                 let from = self.option.map_or(self.me.at, |one| one.choice.destination.at);
                 let target = self.target.map(|target| target.id);
                 let query = CustomQuery { actor: self.me.id, verb, target, from };
-finite((self.own[index as usize].read)(self.fight, query))
+                finite((self.own[index as usize].read)(self.fight, query))
             }
         }
     }

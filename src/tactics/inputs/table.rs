@@ -398,7 +398,7 @@ fn spell_level(creature: &rules::Creature, means: Means, _: Word) -> f64 {
 
 fn is_free(fight: &combat::Fight<'_>, means: Option<Means>) -> f64 {
     let Some(Means::Power(slot)) = means else { return 0.0 };
-    fight.check_power(slot, false).is_ok_and(|(_, effort)| effort == Effort::Free).into()
+    (fight.actor().power(slot).effort == Effort::Free).into()
 }
 
 fn cost(fight: &combat::Fight<'_>, means: Option<Means>) -> f64 {

@@ -8,9 +8,9 @@ use super::attack_groups::AttackPlan;
 use super::{OptionLister, Unavailable};
 use crate::combat::{CombatantId, Readying, Strike, Style};
 use crate::rules::{Effort, Switch, Weapon, WeaponKind};
-use crate::tactics::archetype::{StyleName};
-use crate::tactics::verb::Verb;
+use crate::tactics::archetype::StyleName;
 use crate::tactics::forecast::{Choice, Destination, Means, planned_swings};
+use crate::tactics::verb::Verb;
 
 type Styles = SmallVec<[Style; 6]>;
 

@@ -24,13 +24,13 @@ use crate::combat::{Budget, Combatant, Command, Fight, Refusal, Strike};
 use crate::grid::Space;
 use crate::rules::{Effort, Maneuver, Tag};
 use crate::tactics::archetype::{Action, Task};
-use crate::tactics::verb::Verb;
 use crate::tactics::forecast::{Candidate, Choice, DecisionContext, Forecast, Means};
 use crate::tactics::inputs::InputReader;
 use crate::tactics::shortcuts::{
     BoundsTable, CachedOdds, ForecastBounds, GroupSquares, OptionGroup, Pruner, SpecializedAction,
     SquareBound,
 };
+use crate::tactics::verb::Verb;
 use crate::utility::Barred;
 
 /// Why an action has no option.

@@ -8,9 +8,9 @@ use super::action_bounds::ActionBounds;
 use crate::combat::{Combatant, Fight, Strike};
 use crate::rules::{ConditionId, Creature, Effort, Power, PowerSlot, Serial, Switch, Tag};
 use crate::tactics::archetype::{Action, Archetype, Task};
-use crate::tactics::verb::Verb;
 use crate::tactics::forecast::Means;
 use crate::tactics::inputs::{Bounded, Input, Scope, Source, Whose};
+use crate::tactics::verb::Verb;
 use crate::utility::{Body, Bounds, Collection, Expression, Input as _};
 
 /// The cache starts again when it holds this many specialized archetypes.

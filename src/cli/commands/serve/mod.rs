@@ -59,9 +59,13 @@ struct Session {
 pub fn serve(serve: &Serve, out: &mut dyn Write) -> Result<(), Failure> {
     let mut session = Session { loader: serve.layers.loader(), fight: None, commands: Vec::new() };
     let (mut input, mut line) = (io::stdin().lock(), Vec::new());
-    while let Some(request) = read_request(&mut input, &mut line).map_err(|error| Failure::Usage(format!("cannot read the input: {error}")))? {
+    while let Some(request) = read_request(&mut input, &mut line)
+        .map_err(|error| Failure::Usage(format!("cannot read the input: {error}")))?
+    {
         let answer = request.and_then(|request| session.answer(request));
-        let answer = answer.unwrap_or_else(|refusal| serde_json::json!({"error": refusal.to_string()}).to_string());
+        let answer = answer.unwrap_or_else(|refusal| {
+            serde_json::json!({"error": refusal.to_string()}).to_string()
+        });
         writeln!(out, "{}", escaped(&answer))?;
         out.flush()?;
     }
@@ -69,7 +73,10 @@ pub fn serve(serve: &Serve, out: &mut dyn Write) -> Result<(), Failure> {
 }
 
 /// `None` at the end of the input. No more of a long line is kept than the limit.
-fn read_request(input: &mut impl BufRead, line: &mut Vec<u8>) -> io::Result<Option<Result<Request, Refusal>>> {
+fn read_request(
+    input: &mut impl BufRead,
+    line: &mut Vec<u8>,
+) -> io::Result<Option<Result<Request, Refusal>>> {
     line.clear();
     if input.by_ref().take(LONGEST_LINE as u64 + 1).read_until(b'\n', line)? == 0 {
         return Ok(None);
@@ -93,7 +100,8 @@ impl Session {
             Request::Start(_) => {}
             Request::Perform { command: index } => {
                 let last = self.commands.len().checked_sub(1).ok_or(FightError::NotWaiting)?;
-                let command = usize::try_from(index).ok().and_then(|index| self.commands.get(index));
+                let command =
+                    usize::try_from(index).ok().and_then(|index| self.commands.get(index));
                 fight.perform(command.ok_or(Refusal::NoSuchCommand { index, last })?)?;
             }
             Request::Delegate {} => fight.delegate()?,
@@ -102,7 +110,13 @@ impl Session {
         while fight.step() == Step::Going {}
         self.commands = fight.commands();
         let (events, scenario) = (fight.take_events(), fight.scenario());
-        Ok(serde_json::to_string(&Answer::new(&scenario, fight, &self.commands, &events, decision.as_ref()))?)
+        Ok(serde_json::to_string(&Answer::new(
+            &scenario,
+            fight,
+            &self.commands,
+            &events,
+            decision.as_ref(),
+        ))?)
     }
 
     fn start(&self, start: &Start) -> Result<Fight, Refusal> {

@@ -11,7 +11,12 @@ use crate::encounter::Combatant;
 const LARGEST_EXACT: f64 = (1_u64 << f64::MANTISSA_DIGITS) as f64;
 
 #[derive(Debug, Deserialize)]
-#[serde(tag = "do", rename_all = "snake_case", deny_unknown_fields, expecting = "an object with `do`")]
+#[serde(
+    tag = "do",
+    rename_all = "snake_case",
+    deny_unknown_fields,
+    expecting = "an object with `do`"
+)]
 pub enum Request {
     Start(Start),
     Perform {
@@ -38,7 +43,8 @@ pub struct Start {
 /// Takes `3.0` as well as `3`, since some engines have no other numbers in JSON.
 fn whole<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
     let number = Number::deserialize(deserializer)?;
-    let exact = number.as_f64().filter(|real| real.fract() == 0.0 && (0.0..LARGEST_EXACT).contains(real));
+    let exact =
+        number.as_f64().filter(|real| real.fract() == 0.0 && (0.0..LARGEST_EXACT).contains(real));
     let whole = number.as_u64().or(exact.map(|real| real as u64));
     whole.ok_or_else(|| D::Error::custom(format!("{number} is not a whole number from 0 up")))
 }
@@ -94,10 +100,22 @@ struct CombatantState<'f> {
 
 impl<'f> Answer<'f> {
     /// For a fight that is waiting or over.
-    pub fn new(scenario: &'f Scenario, fight: &'f Fight, commands: &'f [Command], events: &[Event], decision: Option<&Event>) -> Answer<'f> {
+    pub fn new(
+        scenario: &'f Scenario,
+        fight: &'f Fight,
+        commands: &'f [Command],
+        events: &[Event],
+        decision: Option<&Event>,
+    ) -> Answer<'f> {
         let state = match fight.outcome() {
-            Some(outcome) => State::Over { winner: outcome.winner().and_then(|side| scenario.sides().nth(side)), draw: outcome.draw() },
-            None => State::Waiting { actor: fight.waiting().map(|one| one.name()), commands: commands.iter().map(ListedCommand::of).collect() },
+            Some(outcome) => State::Over {
+                winner: outcome.winner().and_then(|side| scenario.sides().nth(side)),
+                draw: outcome.draw(),
+            },
+            None => State::Waiting {
+                actor: fight.waiting().map(|one| one.name()),
+                commands: commands.iter().map(ListedCommand::of).collect(),
+            },
         };
         let fields = |event: &Event| event.json().parse().expect("an event is JSON");
         Answer {

@@ -302,7 +302,9 @@ impl DefinitionReader<'_> {
         let effects = self.effects(name, &entries, reader, affects)?;
         let mut tags = self.tags(fields, "tags")?;
         tags.insert(0, self.rules.vocabulary.get(name).unwrap_or(Tag::SPECIAL));
-        tags.extend(affects.is_targeted().then_some(Tag::TARGETED).filter(|_| !triggered));
+        // What splashes is an area, though it is thrown at someone.
+        let is_targeted = affects.is_targeted() && !triggered && !tags.contains(&Tag::AREA);
+        tags.extend(is_targeted.then_some(Tag::TARGETED));
         let (shots, targets) = (count("shots")?, count("targets")?);
         let filter = self.filter(fields, reader)?;
         let hit_dice_pool = fields.maybe("hit_dice_pool", |node| {

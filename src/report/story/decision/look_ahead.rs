@@ -16,7 +16,12 @@ impl Prospect {
     /// Its score, its chance of winning, its worth and its rollouts.
     pub(crate) fn figures(&self) -> [String; 4] {
         let score = self.score.map(number).unwrap_or_default();
-        [score, percent(self.win_chance), format!("{:.3}", self.worth), grouped(self.rollouts as u64)]
+        [
+            score,
+            percent(self.win_chance),
+            format!("{:.3}", self.worth),
+            grouped(self.rollouts as u64),
+        ]
     }
 }
 
@@ -26,7 +31,9 @@ impl Decision {
         let (scored, others) = self.look_ahead.split_first()?;
         let [_, chance, worth, _] = scored.figures();
         let Some(taken) = others.iter().find(|one| one.chosen) else {
-            return Some(format!("Look-ahead keeps this choice, which wins {chance}: no other is clearly better."));
+            return Some(format!(
+                "Look-ahead keeps this choice, which wins {chance}: no other is clearly better."
+            ));
         };
         let [_, better_chance, better_worth, _] = taken.figures();
         let better = format!("{} wins {better_chance} and is worth {better_worth}", taken.label());
