@@ -112,6 +112,27 @@ items:
         affects: self
         effects: [{resistances: {magic_missile: 101}, prevents: 101, instant: true}]
 
+  # Splash weapons
+  acid_flask:
+    description: Thrown up to 10 feet, its first range increment, for 1d6 acid damage and a splash of 1.
+    tags: [acid, area, any_number, missile]
+    affects: ray
+    range: 10
+    provokes: true
+    effects:
+      - {damage: 1d6, type: acid}
+      - then: {affects: {aura: 5}, around_target: true, others: true, tags: [area, any_number], effects: [{damage: 1, type: acid}]}
+  alchemists_fire:
+    description: Thrown up to 10 feet, its first range increment, for 1d6 fire damage, 1d6 more a round later, and a splash of 1.
+    tags: [fire, area, any_number, missile]
+    affects: ray
+    range: 10
+    provokes: true
+    effects:
+      - {damage: 1d6, type: fire}
+      - {damage: 1d6, type: fire, after: 1}
+      - then: {affects: {aura: 5}, around_target: true, others: true, tags: [area, any_number], effects: [{damage: 1, type: fire}]}
+
   # Potions. The drinker is the subject, of a harmful one too.
   potion_of_aid: {potion: aid}
   potion_of_barkskin: {potion: barkskin}

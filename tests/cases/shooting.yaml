@@ -517,3 +517,32 @@ cases:
               6: [{attack: Foe}]}}}
     expect: [{event: refused, round: 6}]
     count: [{of: {event: attack}, is: 5}]
+
+  - name: A flask of acid hits touch AC and splashes those within 5 feet
+    scenario:
+      creatures: {hero: {items: [acid_flask]}, foe: {armor: [full_plate]}}
+      sides:
+        heroes: [{name: Hero, creature: hero, at: [0, 0]}, {name: Ally, creature: ally, at: [3, 1]}]
+        foes: [{name: Foe, creature: foe, at: [2, 0]}, {name: Far, creature: foe, at: [4, 0]}]
+      script: {rolls: {Hero: [14]}, orders: {Hero: {1: [use_item: {item: acid_flask, target: Foe}]}}}
+    expect: [{event: damage, target: Foe, amount: {min: 1, max: 6}}, {event: damage, target: Ally, amount: 1}]
+    count: [{of: {event: damage}, is: 2}]
+
+  - name: A flask of alchemist's fire burns a swarm, and again a round later
+    scenario:
+      creatures: {hero: {items: [alchemists_fire]}}
+      max_rounds: 2
+      sides: {foes: [{name: Foe, creature: locust_swarm, at: [2, 0], archetype: idle}]}
+      script: {rolls: {Hero: [19]}, orders: {Hero: {1: [use_item: {item: alchemists_fire, target: Foe}], 2: []}}}
+    expect:
+      - {event: damage, target: Foe, round: 1, amount: {min: 1, max: 9}}
+      - {event: damage, target: Foe, round: 2, amount: {min: 1, max: 9}}
+    count: [{of: {event: damage, target: Foe}, is: 2}]
+
+  - name: A flask that misses splashes nobody
+    scenario:
+      creatures: {hero: {items: [alchemists_fire]}}
+      sides: {foes: [{name: Foe, creature: foe, at: [2, 0]}, {name: Near, creature: foe, at: [3, 0]}]}
+      script: {rolls: {Hero: [2]}, orders: {Hero: {1: [use_item: {item: alchemists_fire, target: Foe}]}}}
+    expect: [{event: attack, actor: Hero}]
+    never: [{event: damage}]

@@ -25,9 +25,9 @@ templates:
           abilities: {dex: 14, con: 13, int: 12, wis: 8, cha: 15}
           feats: [point_blank_shot, precise_shot]
           known: [daze, flare, lullaby, resistance]
-          weapons: [shortbow: {ammunition: 40}, rapier]
+          weapons: [shortbow: {ammunition: 40}, rapier, light_mace]
           armor: [studded_leather]
-          items: [potion_of_cure_light_wounds]
+          items: [potion_of_cure_light_wounds, alchemists_fire: 2]
       2:
         replaces: [studded_leather]
         defaults: {known: [cure_light_wounds, sleep], weapons: [shortbow: {masterwork: true}], armor: [chain_shirt]}
@@ -35,6 +35,7 @@ templates:
         defaults:
           feats: [improved_initiative]
           known: [hideous_laughter]
+          weapons: [light_mace: {properties: [cold_iron]}, shortbow: {properties: [cold_iron]}]
           armor: [chain_shirt: {enhancement: 1}]
           items: [wand_of_cure_light_wounds]
       4:
@@ -43,12 +44,13 @@ templates:
           abilities: {cha: 16}
           known: [glitterdust, sound_burst]
           weapons: [shortbow: {enhancement: 1}]
-          items: [potion_of_cure_moderate_wounds]
+          items: [potion_of_cure_moderate_wounds, scroll_of_see_invisibility]
       5: {defaults: {known: [grease, hold_person], items: [cloak_of_charisma_2]}}
       6: {defaults: {feats: [spell_focus: enchantment], weapons: [rapier: {masterwork: true}], items: [ring_of_protection_1]}}
       7:
         defaults:
           known: [mirror_image, haste, confusion]
+          weapons: [dagger: {properties: [silver]}]
           armor: [chain_shirt: {enhancement: 2}]
           items: [gloves_of_dexterity_2]
       8:
@@ -57,7 +59,9 @@ templates:
           abilities: {cha: 17}
           known: [cure_serious_wounds]
           items: [amulet_of_health_2, wand_of_cure_moderate_wounds, potion_of_cure_serious_wounds]
-      9: {replaces: [cloak_of_charisma_2], defaults: {feats: [greater_spell_focus: enchantment], items: [cloak_of_charisma_4]}}
+      9:
+        replaces: [cloak_of_charisma_2, alchemists_fire]
+        defaults: {feats: [greater_spell_focus: enchantment], items: [cloak_of_charisma_4]}
       10:
         replaces: [ring_of_protection_1]
         defaults:
@@ -110,14 +114,17 @@ templates:
           feats: [toughness, point_blank_shot]
           known: [acid_splash, daze, disrupt_undead, ray_of_frost, magic_missile, burning_hands]
           weapons: [light_crossbow: {ammunition: 20}, spear]
-          items: [potion_of_cure_light_wounds]
+          items: [potion_of_cure_light_wounds, acid_flask]
       2: {defaults: {known: [flare], weapons: [light_crossbow: {masterwork: true}], items: [scroll_of_magic_missile]}}
       3:
         replaces: [scroll_of_magic_missile]
         defaults: {feats: [precise_shot], known: [mage_armor], items: [wand_of_magic_missile]}
       4:
-        replaces: [potion_of_cure_light_wounds]
-        defaults: {abilities: {cha: 16}, known: [scorching_ray], items: [ring_of_protection_1, potion_of_cure_moderate_wounds]}
+        replaces: [potion_of_cure_light_wounds, acid_flask]
+        defaults:
+          abilities: {cha: 16}
+          known: [scorching_ray]
+          items: [ring_of_protection_1, potion_of_cure_moderate_wounds, scroll_of_see_invisibility]
       5: {defaults: {known: [ray_of_enfeeblement, glitterdust], items: [cloak_of_charisma_2]}}
       6: {defaults: {feats: [spell_focus: evocation], known: [fireball], items: [wand_of_magic_missile: {caster_level: 3}]}}
       7: {defaults: {known: [shield, mirror_image, haste], items: [amulet_of_health_2]}}
@@ -176,13 +183,14 @@ templates:
           prepares: [ray_of_frost, daze, acid_splash, magic_missile, sleep, mage_armor, ray_of_enfeeblement]
           weapons: [light_crossbow: {ammunition: 20}, quarterstaff]
           items: [potion_of_cure_light_wounds]
-      2: {defaults: {weapons: [light_crossbow: {masterwork: true}], items: [scroll_of_magic_missile]}}
+      2:
+        defaults: {weapons: [light_crossbow: {masterwork: true}], items: [scroll_of_magic_missile, scroll_of_burning_hands: 2]}
       3:
         replaces: [scroll_of_magic_missile]
         defaults:
           feats: [spell_focus: evocation]
           prepares: [scorching_ray, glitterdust, web, mirror_image, false_life]
-          items: [cloak_of_resistance_1, wand_of_magic_missile]
+          items: [cloak_of_resistance_1, wand_of_magic_missile, scroll_of_see_invisibility]
       4:
         replaces: [potion_of_cure_light_wounds]
         defaults: {abilities: {int: 16}, items: [ring_of_protection_1, potion_of_cure_moderate_wounds]}
@@ -199,7 +207,7 @@ templates:
           abilities: {int: 17}
           items: [gloves_of_dexterity_2, potion_of_cure_serious_wounds, wand_of_magic_missile: {caster_level: 5}]
       9:
-        replaces: [headband_of_intellect_2]
+        replaces: [headband_of_intellect_2, scroll_of_burning_hands]
         defaults:
           feats: [spell_penetration]
           prepares: [cone_of_cold, hold_monster, baleful_polymorph, feeblemind]

@@ -17,7 +17,7 @@ templates:
           prepares: [resistance, guidance, bless, cause_fear, shield_of_faith, divine_favor, command]
           weapons: [heavy_mace, sling: {ammunition: 10}]
           armor: [scale_mail, heavy_wooden_shield]
-          items: [potion_of_cure_light_wounds]
+          items: [potion_of_cure_light_wounds, alchemists_fire, acid_flask]
       2:
         replaces: [scale_mail, heavy_wooden_shield]
         defaults: {weapons: [heavy_mace: {masterwork: true}], armor: [banded_mail, heavy_steel_shield]}
@@ -25,9 +25,10 @@ templates:
         replaces: [banded_mail]
         defaults:
           feats: [weapon_focus: heavy_mace]
-          prepares: [hold_person, sound_burst, spiritual_weapon, aid, resist_energy]
+          prepares: [hold_person, sound_burst, resist_energy, spiritual_weapon, aid]
+          weapons: [morningstar: {properties: [cold_iron]}]
           armor: [full_plate]
-          items: [wand_of_cure_light_wounds]
+          items: [wand_of_cure_light_wounds, scroll_of_remove_paralysis]
       4:
         replaces: [potion_of_cure_light_wounds]
         defaults:
@@ -39,16 +40,17 @@ templates:
       7:
         replaces: [cloak_of_resistance_1]
         defaults:
-          prepares: [divine_power, poison, death_ward, freedom_of_movement]
-          items: [cloak_of_resistance_2, ring_of_protection_1]
+          prepares: [divine_power, freedom_of_movement, death_ward, poison]
+          weapons: [light_mace: {properties: [silver]}]
+          items: [cloak_of_resistance_2, ring_of_protection_1, scroll_of_death_ward]
       8:
-        replaces: [potion_of_cure_moderate_wounds]
+        replaces: [potion_of_cure_moderate_wounds, scroll_of_death_ward]
         defaults:
           abilities: {wis: 17}
           armor: [full_plate: {enhancement: 2}, heavy_steel_shield: {enhancement: 2}]
           items: [potion_of_cure_serious_wounds]
       9:
-        replaces: [periapt_of_wisdom_2, wand_of_cure_light_wounds]
+        replaces: [periapt_of_wisdom_2, wand_of_cure_light_wounds, alchemists_fire, acid_flask]
         defaults:
           feats: [spell_penetration]
           prepares: [flame_strike, slay_living, righteous_might, greater_command]
@@ -129,16 +131,17 @@ templates:
           abilities: {dex: 13, con: 14, int: 8, wis: 15, cha: 12}
           feats: [spell_focus: conjuration, augment_summoning]
           prepares: [flare, cure_minor_wounds, entangle, cure_light_wounds, produce_flame, magic_fang]
-          weapons: [scimitar, sling: {ammunition: 20}]
+          weapons: [scimitar, sling: {ammunition: 20}, club]
           armor: [hide, heavy_wooden_shield]
-          items: [potion_of_cure_light_wounds]
+          items: [potion_of_cure_light_wounds, alchemists_fire, acid_flask]
       2: {defaults: {weapons: [scimitar: {masterwork: true}]}}
       3:
         defaults:
           feats: [combat_casting]
-          prepares: [flaming_sphere, barkskin, bulls_strength, heat_metal]
+          prepares: [flaming_sphere, barkskin, resist_energy, bulls_strength, heat_metal]
+          weapons: [sickle: {properties: [cold_iron]}]
           armor: [hide: {enhancement: 1}]
-          items: [wand_of_cure_light_wounds]
+          items: [wand_of_cure_light_wounds, scroll_of_faerie_fire]
       4:
         replaces: [potion_of_cure_light_wounds]
         defaults:
@@ -151,7 +154,8 @@ templates:
         replaces: [cloak_of_resistance_1]
         defaults:
           prepares: [flame_strike, ice_storm, cure_serious_wounds, dispel_magic]
-          items: [cloak_of_resistance_2, ring_of_protection_1]
+          weapons: [dagger: {properties: [silver]}]
+          items: [cloak_of_resistance_2, ring_of_protection_1, scroll_of_freedom_of_movement]
       8:
         replaces: [potion_of_cure_moderate_wounds]
         defaults:
@@ -159,7 +163,7 @@ templates:
           armor: [hide: {enhancement: 2}, heavy_wooden_shield: {enhancement: 2}]
           items: [potion_of_cure_serious_wounds]
       9:
-        replaces: [periapt_of_wisdom_2, wand_of_cure_light_wounds]
+        replaces: [periapt_of_wisdom_2, wand_of_cure_light_wounds, alchemists_fire, acid_flask]
         defaults:
           feats: [improved_initiative]
           prepares: [baleful_polymorph, animal_growth, call_lightning_storm, cure_critical_wounds, stoneskin]
@@ -171,7 +175,7 @@ templates:
         defaults:
           prepares: [fire_seeds, greater_dispel_magic, mass_cure_light_wounds]
           armor: [hide: {enhancement: 3}]
-          items: [gloves_of_dexterity_2]
+          items: [gloves_of_dexterity_2, scroll_of_death_ward]
       12: {defaults: {abilities: {wis: 18}, feats: [spell_penetration], armor: [heavy_wooden_shield: {enhancement: 3}]}}
       13:
         replaces: [periapt_of_wisdom_4, cloak_of_resistance_3]

@@ -14,20 +14,29 @@ templates:
         defaults:
           abilities: {str: 15, dex: 13, con: 14, wis: 12, cha: 8}
           feats: [power_attack, cleave]
-          weapons: [greataxe, javelin: {count: 3}, dagger]
+          weapons: [greataxe, javelin: {count: 3}, dagger, morningstar]
           armor: [studded_leather]
-          items: [potion_of_cure_light_wounds]
+          items: [potion_of_cure_light_wounds, alchemists_fire: 2]
       2: {replaces: [studded_leather], defaults: {weapons: [greataxe: {masterwork: true}], armor: [chain_shirt]}}
-      3: {defaults: {feats: [weapon_focus: greataxe], armor: [chain_shirt: {enhancement: 1}]}}
+      3:
+        defaults:
+          feats: [weapon_focus: greataxe]
+          weapons: [morningstar: {properties: [cold_iron]}]
+          armor: [chain_shirt: {enhancement: 1}]
       4:
-        replaces: [potion_of_cure_light_wounds]
+        replaces: [potion_of_cure_light_wounds, javelin]
         defaults:
           abilities: {str: 16}
-          weapons: [greataxe: {enhancement: 1}]
+          weapons: [greataxe: {enhancement: 1}, composite_longbow: {strength_rating: 3, ammunition: 40, properties: [cold_iron]}]
           items: [cloak_of_resistance_1, potion_of_cure_moderate_wounds]
       5: {defaults: {items: [gauntlets_of_ogre_power]}}
       6: {defaults: {feats: [iron_will], items: [ring_of_protection_1]}}
-      7: {replaces: [chain_shirt], defaults: {armor: [breastplate: {enhancement: 2}], items: [amulet_of_health_2]}}
+      7:
+        replaces: [chain_shirt]
+        defaults:
+          weapons: [warhammer: {properties: [silver]}]
+          armor: [breastplate: {enhancement: 2}]
+          items: [amulet_of_health_2]
       8:
         replaces: [cloak_of_resistance_1, potion_of_cure_moderate_wounds]
         defaults:
@@ -35,14 +44,16 @@ templates:
           weapons: [greataxe: {enhancement: 2}]
           items: [cloak_of_resistance_2, potion_of_cure_serious_wounds]
       9:
-        replaces: [gauntlets_of_ogre_power]
+        replaces: [gauntlets_of_ogre_power, alchemists_fire]
         defaults:
           feats: [improved_critical: greataxe]
           armor: [breastplate: {enhancement: 3}]
           items: [belt_of_giant_strength_4]
       11:
         replaces: [cloak_of_resistance_2, ring_of_protection_1]
-        defaults: {items: [cloak_of_resistance_3, ring_of_protection_2]}
+        defaults:
+          weapons: [composite_longbow: {enhancement: 1, strength_rating: 5}]
+          items: [cloak_of_resistance_3, ring_of_protection_2]
       12:
         replaces: [amulet_of_health_2]
         defaults:
@@ -86,16 +97,18 @@ templates:
         defaults:
           abilities: {str: 15, dex: 13, con: 14, wis: 12, cha: 8}
           feats: [weapon_focus: longsword, power_attack, cleave]
-          weapons: [longsword, javelin: {count: 3}, dagger]
+          weapons: [longsword, javelin: {count: 3}, dagger, morningstar]
           armor: [scale_mail, heavy_wooden_shield]
-          items: [potion_of_cure_light_wounds]
+          items: [potion_of_cure_light_wounds, alchemists_fire: 2]
       2:
         replaces: [scale_mail, heavy_wooden_shield]
         defaults:
           feats: [improved_initiative]
           weapons: [longsword: {masterwork: true}]
           armor: [banded_mail, heavy_steel_shield]
-      3: {replaces: [banded_mail], defaults: {feats: [iron_will], armor: [full_plate]}}
+      3:
+        replaces: [banded_mail]
+        defaults: {feats: [iron_will], weapons: [morningstar: {properties: [cold_iron]}], armor: [full_plate]}
       4:
         replaces: [potion_of_cure_light_wounds]
         defaults:
@@ -105,8 +118,15 @@ templates:
           armor: [heavy_steel_shield: {enhancement: 1}]
           items: [potion_of_cure_moderate_wounds]
       5: {defaults: {armor: [full_plate: {enhancement: 1}], items: [cloak_of_resistance_1]}}
-      6: {defaults: {feats: [great_cleave, dodge], items: [gauntlets_of_ogre_power]}}
-      7: {replaces: [cloak_of_resistance_1], defaults: {items: [cloak_of_resistance_2, ring_of_protection_1]}}
+      6:
+        replaces: [javelin]
+        defaults:
+          feats: [great_cleave, dodge]
+          weapons: [composite_longbow: {strength_rating: 4, ammunition: 40, properties: [cold_iron]}]
+          items: [gauntlets_of_ogre_power]
+      7:
+        replaces: [cloak_of_resistance_1]
+        defaults: {weapons: [warhammer: {properties: [silver]}], items: [cloak_of_resistance_2, ring_of_protection_1]}
       8:
         replaces: [potion_of_cure_moderate_wounds]
         defaults:
@@ -116,16 +136,15 @@ templates:
           armor: [full_plate: {enhancement: 2}]
           items: [amulet_of_natural_armor_1, potion_of_cure_serious_wounds]
       9:
-        replaces: [gauntlets_of_ogre_power]
+        replaces: [gauntlets_of_ogre_power, alchemists_fire]
         defaults:
           feats: [greater_weapon_focus: longsword]
           armor: [heavy_steel_shield: {enhancement: 2}]
           items: [belt_of_giant_strength_4]
       10: {replaces: [cloak_of_resistance_2], defaults: {feats: [blind_fight], items: [cloak_of_resistance_3]}}
       11:
-        replaces: [javelin]
         defaults:
-          weapons: [composite_longbow: {enhancement: 1, strength_rating: 5, ammunition: 40}]
+          weapons: [composite_longbow: {enhancement: 1, strength_rating: 5}]
           armor: [full_plate: {enhancement: 3}]
       12:
         replaces: [ring_of_protection_1]
@@ -197,7 +216,7 @@ templates:
         defaults:
           abilities: {str: 14, dex: 13, con: 12, wis: 15, cha: 8}
           feats: [dodge, improved_initiative]
-          items: [potion_of_cure_light_wounds]
+          items: [potion_of_cure_light_wounds, alchemists_fire: 2]
       2: {defaults: {feats: [deflect_arrows], items: [potion_of_mage_armor]}}
       3: {defaults: {feats: [weapon_focus: unarmed_strike], items: [bracers_of_armor_1, cloak_of_resistance_1]}}
       4:
@@ -210,7 +229,7 @@ templates:
         replaces: [cloak_of_resistance_1, ring_of_protection_1, potion_of_cure_moderate_wounds]
         defaults: {abilities: {wis: 17}, items: [cloak_of_resistance_2, ring_of_protection_2, potion_of_cure_serious_wounds]}
       9:
-        replaces: [bracers_of_armor_2, gauntlets_of_ogre_power]
+        replaces: [bracers_of_armor_2, gauntlets_of_ogre_power, alchemists_fire]
         defaults: {feats: [cleave], items: [bracers_of_armor_3, belt_of_giant_strength_4]}
       10: {replaces: [periapt_of_wisdom_2], defaults: {items: [periapt_of_wisdom_4]}}
       11: {replaces: [bracers_of_armor_3, potion_of_mage_armor], defaults: {items: [bracers_of_armor_4, gloves_of_dexterity_2]}}
@@ -248,12 +267,15 @@ templates:
         defaults:
           abilities: {str: 13, dex: 15, con: 14, int: 12, cha: 8}
           feats: [improved_initiative, dodge]
-          weapons: [rapier, shortbow: {ammunition: 20}, dagger: {count: 2}]
+          weapons: [rapier, shortbow: {ammunition: 20}, dagger: {count: 2}, light_mace]
           armor: [studded_leather]
-          items: [potion_of_cure_light_wounds]
+          items: [potion_of_cure_light_wounds, alchemists_fire: 2]
       2: {defaults: {weapons: [rapier: {masterwork: true}]}}
       3:
-        defaults: {feats: [weapon_finesse], weapons: [shortbow: {masterwork: true}], armor: [studded_leather: {enhancement: 1}]}
+        defaults:
+          feats: [weapon_finesse]
+          weapons: [shortbow: {masterwork: true, properties: [cold_iron]}, light_mace: {properties: [cold_iron]}]
+          armor: [studded_leather: {enhancement: 1}]
       4:
         replaces: [potion_of_cure_light_wounds]
         defaults:
@@ -264,7 +286,10 @@ templates:
       6: {defaults: {feats: [two_weapon_fighting], off_hand: [short_sword: {masterwork: true}], items: [ring_of_protection_1]}}
       7:
         replaces: [cloak_of_resistance_1]
-        defaults: {off_hand: [short_sword: {enhancement: 1}], items: [cloak_of_resistance_2]}
+        defaults:
+          weapons: [dagger: {properties: [silver]}]
+          off_hand: [short_sword: {enhancement: 1}]
+          items: [cloak_of_resistance_2]
       8:
         replaces: [potion_of_cure_moderate_wounds]
         defaults:
@@ -272,7 +297,7 @@ templates:
           armor: [studded_leather: {enhancement: 2}]
           items: [amulet_of_natural_armor_1, potion_of_cure_serious_wounds]
       9:
-        replaces: [gloves_of_dexterity_2]
+        replaces: [gloves_of_dexterity_2, alchemists_fire]
         defaults: {feats: [improved_two_weapon_fighting], weapons: [rapier: {enhancement: 2}], items: [gloves_of_dexterity_4]}
       10: {replaces: [ring_of_protection_1], defaults: {items: [ring_of_protection_2]}}
       11:

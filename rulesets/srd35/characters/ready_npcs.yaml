@@ -74,7 +74,7 @@ templates:
         defaults:
           abilities: {str: 13, con: 11, int: 9, wis: 8, cha: 12}
           feats: [improved_initiative, toughness]
-          weapons: [longsword, light_crossbow: {ammunition: 10}]
+          weapons: [longsword, light_crossbow: {ammunition: 10}, club]
           armor: [breastplate, heavy_steel_shield]
       2: {defaults: {weapons: [longsword: {masterwork: true}], items: [potion_of_cure_light_wounds]}}
       3: {replaces: [breastplate], defaults: {feats: [weapon_focus: longsword], armor: [full_plate]}}
@@ -117,7 +117,11 @@ templates:
       description: A human laborer with a spear.
       race: human
     by_level:
-      1: {defaults: {abilities: {str: 13, dex: 11, con: 12, int: 9, cha: 8}, feats: [toughness, alertness], weapons: [spear]}}
+      1:
+        defaults:
+          abilities: {str: 13, dex: 11, con: 12, int: 9, cha: 8}
+          feats: [toughness, alertness]
+          weapons: [spear, club, sling: {ammunition: 10}]
       2: {defaults: {armor: [leather], items: [potion_of_cure_light_wounds]}}
       3: {defaults: {feats: [weapon_focus: spear], weapons: [spear: {masterwork: true}]}}
       4: {defaults: {abilities: {str: 14}, armor: [leather: {enhancement: 1}]}}
@@ -213,7 +217,7 @@ templates:
         defaults:
           abilities: {str: 13, dex: 11, con: 12, wis: 9, cha: 8}
           feats: [weapon_focus: longsword, toughness]
-          weapons: [longsword, javelin: {count: 2}]
+          weapons: [longsword, javelin: {count: 2}, club]
           armor: [scale_mail, heavy_wooden_shield]
       2:
         replaces: [scale_mail, heavy_wooden_shield]
@@ -222,7 +226,9 @@ templates:
           armor: [banded_mail, heavy_steel_shield]
           items: [potion_of_cure_light_wounds]
       3: {defaults: {feats: [power_attack]}}
-      4: {replaces: [banded_mail], defaults: {abilities: {str: 14}, armor: [full_plate]}}
+      4:
+        replaces: [banded_mail, javelin]
+        defaults: {abilities: {str: 14}, weapons: [longbow: {ammunition: 20}], armor: [full_plate]}
       5: {defaults: {items: [cloak_of_resistance_1]}}
       6:
         replaces: [potion_of_cure_light_wounds]

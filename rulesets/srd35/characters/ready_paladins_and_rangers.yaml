@@ -20,31 +20,34 @@ templates:
         defaults:
           abilities: {str: 15, con: 13, int: 8, wis: 12, cha: 14}
           feats: [power_attack, weapon_focus: longsword]
-          weapons: [longsword, javelin: {count: 3}, dagger]
+          weapons: [longsword, javelin: {count: 3}, dagger, morningstar]
           armor: [scale_mail, heavy_wooden_shield]
-          items: [potion_of_cure_light_wounds]
+          items: [potion_of_cure_light_wounds, alchemists_fire: 2]
       2:
         replaces: [scale_mail, heavy_wooden_shield]
         defaults: {weapons: [longsword: {masterwork: true}], armor: [banded_mail, heavy_steel_shield]}
-      3: {replaces: [banded_mail], defaults: {feats: [cleave], armor: [full_plate]}}
+      3:
+        replaces: [banded_mail]
+        defaults: {feats: [cleave], weapons: [morningstar: {properties: [cold_iron]}], armor: [full_plate]}
       4:
         replaces: [javelin, potion_of_cure_light_wounds]
         defaults:
           abilities: {str: 16}
           prepares: [divine_favor, protection_from_evil, bless]
-          weapons: [longsword: {enhancement: 1}, composite_longbow: {strength_rating: 3, ammunition: 40}]
+          weapons: [longsword: {enhancement: 1}, composite_longbow: {strength_rating: 3, ammunition: 40, properties: [cold_iron]}]
           armor: [heavy_steel_shield: {enhancement: 1}]
           items: [potion_of_cure_moderate_wounds]
       5: {defaults: {armor: [full_plate: {enhancement: 1}]}}
       6: {defaults: {feats: [improved_initiative], items: [gauntlets_of_ogre_power]}}
-      7: {defaults: {items: [cloak_of_charisma_2]}}
+      7: {defaults: {weapons: [warhammer: {properties: [silver]}], items: [cloak_of_charisma_2]}}
       8:
         replaces: [potion_of_cure_moderate_wounds]
         defaults:
           abilities: {con: 14}
           prepares: [bulls_strength, resist_energy]
-          items: [periapt_of_wisdom_2, ring_of_protection_1, potion_of_cure_serious_wounds]
+          items: [periapt_of_wisdom_2, ring_of_protection_1, potion_of_cure_serious_wounds, scroll_of_remove_paralysis]
       9:
+        replaces: [alchemists_fire]
         defaults:
           feats: [improved_critical: longsword]
           weapons: [longsword: {enhancement: 2}]
@@ -110,11 +113,15 @@ templates:
         defaults:
           abilities: {str: 14, dex: 15, con: 13, wis: 12, cha: 8}
           feats: [point_blank_shot, precise_shot, favored_enemy: giant]
-          weapons: [composite_longbow: {ammunition: 60}, longsword]
+          weapons: [composite_longbow: {ammunition: 60}, longsword, morningstar]
           armor: [studded_leather]
-          items: [potion_of_cure_light_wounds]
+          items: [potion_of_cure_light_wounds, alchemists_fire: 2]
       2: {defaults: {weapons: [composite_longbow: {masterwork: true, strength_rating: 2}]}}
-      3: {defaults: {feats: [weapon_focus: composite_longbow], armor: [studded_leather: {enhancement: 1}]}}
+      3:
+        defaults:
+          feats: [weapon_focus: composite_longbow]
+          weapons: [morningstar: {properties: [cold_iron]}, composite_longbow: {properties: [cold_iron]}]
+          armor: [studded_leather: {enhancement: 1}]
       4:
         replaces: [potion_of_cure_light_wounds]
         defaults:
@@ -126,7 +133,10 @@ templates:
       6: {defaults: {feats: [improved_initiative], weapons: [longsword: {masterwork: true}], items: [ring_of_protection_1]}}
       7:
         replaces: [cloak_of_resistance_1]
-        defaults: {armor: [studded_leather: {enhancement: 2}], items: [cloak_of_resistance_2]}
+        defaults:
+          weapons: [warhammer: {properties: [silver]}]
+          armor: [studded_leather: {enhancement: 2}]
+          items: [cloak_of_resistance_2]
       8:
         replaces: [potion_of_cure_moderate_wounds]
         defaults:
@@ -135,7 +145,7 @@ templates:
           weapons: [composite_longbow: {enhancement: 2}]
           items: [periapt_of_wisdom_2, potion_of_cure_serious_wounds]
       9:
-        replaces: [gloves_of_dexterity_2]
+        replaces: [gloves_of_dexterity_2, alchemists_fire]
         defaults: {feats: [improved_critical: composite_longbow], items: [gloves_of_dexterity_4]}
       10:
         replaces: [studded_leather, cloak_of_resistance_2, ring_of_protection_1]
@@ -175,7 +185,7 @@ templates:
           weapons: [composite_longbow: {enhancement: 5}]
           armor: [chain_shirt: {enhancement: 5, properties: [mithral]}]
       17: {replaces: [ring_of_protection_3], defaults: {items: [ring_of_protection_4, stone_of_good_luck]}}
-      18: {defaults: {feats: [quick_draw], weapons: [composite_longbow: {enhancement: 5, properties: [shock]}]}}
+      18: {defaults: {feats: [quick_draw], weapons: [composite_longbow: {enhancement: 5, properties: [cold_iron, shock]}]}}
       19:
         replaces: [ring_of_protection_4]
         defaults:
@@ -185,7 +195,7 @@ templates:
         defaults:
           abilities: {dex: 20}
           feats: [favored_enemy: dragon, favored_enemy: aberration]
-          weapons: [composite_longbow: {enhancement: 5, properties: [shock, frost]}]
+          weapons: [composite_longbow: {enhancement: 5, properties: [cold_iron, shock, frost]}]
 
 creatures:
   paladin_1: {classes: {paladin: 1}, templates: [ready_paladin], challenge_rating: 1}
