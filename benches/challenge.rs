@@ -20,20 +20,22 @@ const FIGURES: [&str; 5] = [
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
 fn main() -> Outcome<()> {
-    let mut deadly = Vec::new();
+    let (mut stat_blocks, mut deadly) = (String::new(), Vec::new());
+    for file in std::fs::read_dir("tests/printed")? {
+        stat_blocks += &format!("\n{}", std::fs::read_to_string(file?.path())?);
+    }
     println!(
         "| Level | Monsters | Wins | Someone dies | Hit points | Spell levels | Consumables |"
     );
     for level in 1..=20 {
         let (party, mut rows) =
             (PARTY.map(|class| format!("{class}_{level}")).join(", "), Vec::new());
-        for monster in monsters(level)? {
+        for monster in monsters(&stat_blocks, level)? {
             let matchup = format!("{party} vs {monster}");
             let report: Value = serde_json::from_str(&printed(&[
                 "batch", &matchup, "-n", FIGHTS, "--format", "json",
             ])?)?;
-            let figures =
-                FIGURES.map(|name| report["sides"]["party"][name].as_f64().unwrap_or(0.0));
+            let figures = FIGURES.map(|name| report["sides"]["party"][name].as_f64().expect(name));
             if figures[0] < 0.75 {
                 deadly.push(format!("| {monster} | {level} | {} |", percentages(&figures)));
             }
@@ -49,11 +51,7 @@ fn main() -> Outcome<()> {
 }
 
 /// Those of the SRD's stat blocks and dragons that have this challenge rating, and are whole.
-fn monsters(rating: u32) -> Outcome<Vec<String>> {
-    let mut stat_blocks = String::new();
-    for file in std::fs::read_dir("tests/printed")? {
-        stat_blocks += &format!("\n{}", std::fs::read_to_string(file?.path())?);
-    }
+fn monsters(stat_blocks: &str, rating: u32) -> Outcome<Vec<String>> {
     let (list, mut whole) =
         (printed(&["list", "creatures", "--cr", &rating.to_string()])?, Vec::new());
     let names = list.lines().filter_map(|line| line.split(' ').next());

@@ -52,7 +52,9 @@ archetypes:
       keep_out_of_harm:
         do: move
         requires: (enemies.out_of_reach and self.range == 0 or enemies.invulnerable) and self.danger > 0
-        inputs: {safe: {if: option.danger == 0, then: 15}}
+        inputs:
+          safe: {if: option.danger == 0, then: 15}
+          room: {value: "enemies.invulnerable * (min(option.nearest_enemy, 60) - self.nearest_enemy)", weight: 0.2}
 
       attack:
         using: melee
@@ -274,7 +276,7 @@ archetypes:
           # One who is only stuck does what it can from there first.
           only_stuck: {if: not (self.is.grappling or self.is_swallowed), then: -12}
           caster: {if: self.is_caster, then: 10}
-          long_odds: {if: option.success_chance < 15% and (self.is_swallowed or not self.is.grappling), then: -22}
+          long_odds: {if: option.success_chance < 15% and (self.is_swallowed or not self.is.grappling), then: -21}
 
       pick_up:
         # With a weapon in hand, it stoops for another if it has a moment to spare, or will need a sword.
@@ -290,7 +292,7 @@ archetypes:
         using: melee
         requires: >-
           self.wields.melee and self.threatened_by == 0 and (action.rounds_running < 3 or enemies.out_of_reach) and self.charged_by > 0
-          and (turn.actions_left == 1 or allies.might_at_range >= 0.8 * enemies.might_at_range)
+          and (turn.actions_left == 1 or allies.might_at_range >= 0.8 * enemies.might_at_range) and target.can_be_hurt
         base: 12
         inputs:
           nearest: &nearer {value: "min(target.distance, 900)", weight: -0.005}
@@ -360,7 +362,9 @@ archetypes:
       stabilize:
         requires: self.int >= 8 and self.wis >= 10 and not option.provokes
         base: 4
-        inputs: {near_death: {value: target.is.dying * target.hp, weight: -2.5}}
+        inputs:
+          near_death: {value: target.is.dying * target.hp, weight: -2.5}
+          wakes: {if: target.is.asleep, then: 20}
       improvise:
         do: attack
         requires: not option.provokes and option.expected_damage > 0 and not self.loses_by_attacking

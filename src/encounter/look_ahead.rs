@@ -99,21 +99,24 @@ impl Search {
         Lead { mean, standard_error: (variance / count).sqrt() }
     }
 
+    /// The mean of something over the first option's rollouts, and this `option`'s lead in it on the dice that they share.
+    /// So options compare fairly, though some were played less.
+    fn estimate(&self, option: usize, of: fn(&Rollout) -> f64) -> f64 {
+        let mean =
+            |rollouts: &[Rollout]| rollouts.iter().map(of).sum::<f64>() / rollouts.len() as f64;
+        let (own, first) = (&self.rollouts[option], &self.rollouts[0]);
+        mean(own) + (mean(first) - mean(&first[..own.len()]))
+    }
+
     fn prospects<'a>(&self, options: &[Alternative<'a>]) -> Vec<Prospect<'a>> {
-        let prospect = |(index, option): (usize, &Alternative<'a>)| {
-            let rollouts = &self.rollouts[index];
-            let mean = |of: fn(&Rollout) -> f64| {
-                rollouts.iter().map(of).sum::<f64>() / rollouts.len() as f64
-            };
-            Prospect {
-                action: option.name,
-                intent: option.intent,
-                score: option.score,
-                rollouts: rollouts.len(),
-                win_chance: mean(|one| one.won.into()),
-                worth: mean(|one| one.worth),
-                is_taken: index == self.best,
-            }
+        let prospect = |(index, option): (usize, &Alternative<'a>)| Prospect {
+            action: option.name,
+            intent: option.intent,
+            score: option.score,
+            rollouts: self.rollouts[index].len(),
+            win_chance: self.estimate(index, |one| one.won.into()).clamp(0.0, 1.0),
+            worth: self.estimate(index, |one| one.worth),
+            is_taken: index == self.best,
         };
         options.iter().enumerate().map(prospect).collect()
     }

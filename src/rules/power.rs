@@ -38,6 +38,8 @@ pub enum Form {
     Potion,
     Scroll,
     Wand,
+    /// Thrown, to splash.
+    Flask,
     SpellLike,
     /// Supernatural or extraordinary.
     Innate,
@@ -45,7 +47,7 @@ pub enum Form {
 
 impl Form {
     pub fn is_item(self) -> bool {
-        matches!(self, Form::Potion | Form::Scroll | Form::Wand)
+        matches!(self, Form::Potion | Form::Scroll | Form::Wand | Form::Flask)
     }
 
     /// Whether using it is casting: it can be done defensively, and is lost if disrupted.

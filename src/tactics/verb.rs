@@ -47,7 +47,7 @@ impl Verb {
     pub fn for_form(form: Form) -> Verb {
         match form {
             Form::Spell => Verb::Cast,
-            Form::Potion | Form::Scroll | Form::Wand => Verb::UseItem,
+            Form::Potion | Form::Scroll | Form::Wand | Form::Flask => Verb::UseItem,
             Form::SpellLike | Form::Innate => Verb::UseSpecial,
         }
     }

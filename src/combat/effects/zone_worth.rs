@@ -64,7 +64,9 @@ impl<'a> Fight<'a> {
             // One who is in the fog itself only has to step out of it.
             let stops_shots =
                 ground.triggers.iter().any(|power| power.trigger == Trigger::ShotThrough);
-            let is_blinded = (ground.fog || (stops_shots && !one.creature.is_caster))
+            let is_blinded = (ground.fog
+                || (ground.total_cover.is_some() && !one.opposes(me))
+                || (stops_shots && !one.creature.is_caster))
                 && shoots
                 && (!one.opposes(me) || !zone.covers(one, one.space))
                 && self.enemies(one).all(|foe| {

@@ -18,6 +18,16 @@ pub(super) enum Passage {
     Blocked,
 }
 
+/// A part of a move that is told as one event.
+struct Stretch {
+    from: Square,
+    /// Its first square's place in the path.
+    start: usize,
+    /// In half squares.
+    cost: i32,
+    pace: Pace,
+}
+
 impl Combatant<'_> {
     pub(in crate::combat) fn place(&mut self, map: &Map, at: Square) {
         self.at = at;
@@ -335,19 +345,17 @@ impl Referee<'_, '_> {
                 || (mover.at, mover.height) != (at, height)
                 || (mover.is(ConditionId::PRONE) && !was_prone)
         };
-        // The squares walked, and the stretch of them that has yet to be told.
         let (mut walked, mut covered, mut is_cut_short) = (0, 0, false);
-        let (mut from, mut told, mut cost) = (origin, 0, 0);
+        let mut untold = Stretch { from: origin, start: 0, cost: 0, pace };
         for &to in path {
             let safe = pace == Pace::Step || (pace == Pace::Withdraw && walked == 0);
             if !safe && self.is_watched(&self[me]) {
-                self.emit_move(from, &path[told..walked], cost, pace);
-                (from, told, cost) = (self[me].at, walked, 0);
+                self.emit_move(&mut untold, &path[..walked]);
                 if pace == Pace::Tumble {
                     self.tumble_past(&mut tumbled);
                 }
                 self.provoke(me, Provocation::Moving, |_| true);
-                if is_stopped(&self[me], from) {
+                if is_stopped(&self[me], untold.from) {
                     break;
                 }
             }
@@ -359,12 +367,11 @@ impl Referee<'_, '_> {
                     .zones_entered(&self[me], to)
                     .any(|zone| zone.goes_off_again() || !entered.contains(&zone.cause.casting))
             {
-                self.emit_move(from, &path[told..walked], cost, pace);
-                (from, told, cost) = (self[me].at, walked, 0);
+                self.emit_move(&mut untold, &path[..walked]);
                 let before = self[me].conditions.clone();
                 let may_step = self.enter_zones(me, to, &mut entered);
                 self.turn.interrupted |= self[me].conditions != before;
-                if !may_step || is_stopped(&self[me], from) {
+                if !may_step || is_stopped(&self[me], untold.from) {
                     break;
                 }
             }
@@ -372,9 +379,8 @@ impl Referee<'_, '_> {
                 && let barriers = self.barriers_to(&self[me], to)
                 && !barriers.is_empty()
             {
-                self.emit_move(from, &path[told..walked], cost, pace);
-                (from, told, cost) = (self[me].at, walked, 0);
-                if self.is_kept_out(me, barriers) || is_stopped(&self[me], from) {
+                self.emit_move(&mut untold, &path[..walked]);
+                if self.is_kept_out(me, barriers) || is_stopped(&self[me], untold.from) {
                     self.turn.budget = self.turn.budget.rooted();
                     break;
                 }
@@ -384,12 +390,11 @@ impl Referee<'_, '_> {
             if self[me].stats.speed < speed && (covered + step) / 2 > self[me].stats.speed {
                 break;
             }
-            (walked, covered, cost) = (walked + 1, covered + step, cost + step);
+            (walked, covered, untold.cost) = (walked + 1, covered + step, untold.cost + step);
             let before = self[me].space;
             self.put(me, to);
             if self[me].has(Switch::Blinks) && self[me].has(Switch::PassesWalls) {
-                self.emit_move(from, &path[told..walked], cost, pace);
-                (from, told, cost) = (to, walked, 0);
+                self.emit_move(&mut untold, &path[..walked]);
                 if self.blinks_back_in_a_wall(me) {
                     break;
                 }
@@ -398,8 +403,7 @@ impl Referee<'_, '_> {
                 && let cued = self.cued(Cue::Coming, Some(before))
                 && !cued.is_empty()
             {
-                self.emit_move(from, &path[told..walked], cost, pace);
-                (from, told, cost) = (to, walked, 0);
+                self.emit_move(&mut untold, &path[..walked]);
                 self.take_readied(cued);
                 if is_stopped(&self[me], to) {
                     is_cut_short = true;
@@ -411,8 +415,7 @@ impl Referee<'_, '_> {
             {
                 let (before, was_fleeing) =
                     (self[me].conditions.clone(), self[me].has(Switch::Flees));
-                self.emit_move(from, &path[told..walked], cost, pace);
-                (from, told, cost) = (to, walked, 0);
+                self.emit_move(&mut untold, &path[..walked]);
                 self.spread_auras(Some(me));
                 self.turn.interrupted |= self[me].conditions != before;
                 if is_stopped(&self[me], to) || (self[me].has(Switch::Flees) && !was_fleeing) {
@@ -420,7 +423,7 @@ impl Referee<'_, '_> {
                 }
             }
         }
-        self.emit_move(from, &path[told..walked], cost, pace);
+        self.emit_move(&mut untold, &path[..walked]);
         if walked < path.len()
             && self[me].height == height
             && self[me].is_in_the_way()
@@ -449,7 +452,11 @@ impl Referee<'_, '_> {
         })
     }
 
-    fn emit_move(&mut self, from: Square, path: &[Square], cost: i32, pace: Pace) {
+    /// Tells of the `untold` part of what has been `walked`, and starts another stretch.
+    fn emit_move(&mut self, untold: &mut Stretch, walked: &[Square]) {
+        let next = Stretch { from: self.actor().at, start: walked.len(), cost: 0, ..*untold };
+        let Stretch { from, start, cost, pace } = std::mem::replace(untold, next);
+        let path = &walked[start..];
         if !path.is_empty() {
             let (actor, feet) = (self.turn.actor, self.squares_for(cost) * FEET_PER_SQUARE);
             self.turn.moved += self.squares_for(cost);

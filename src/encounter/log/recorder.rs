@@ -184,7 +184,7 @@ impl<'r> Recorder<'r> {
                 let (actor, used) = (name(actor), power.name.clone());
                 match power.form {
                     Form::Spell => To::Cast { actor, spell: used, aim },
-                    Form::Potion | Form::Scroll | Form::Wand => {
+                    Form::Potion | Form::Scroll | Form::Wand | Form::Flask => {
                         To::UseItem { actor, item: used, aim, form: Some(word(power.form)) }
                     }
                     Form::SpellLike | Form::Innate => {

@@ -109,7 +109,7 @@ impl<'s> Roster<'s> {
 fn supply(power: &Power) -> Supply {
     match power.form {
         Form::Spell => Supply::Spell,
-        Form::Potion | Form::Scroll | Form::Wand => Supply::Item,
+        Form::Potion | Form::Scroll | Form::Wand | Form::Flask => Supply::Item,
         Form::SpellLike | Form::Innate => Supply::Special,
     }
 }

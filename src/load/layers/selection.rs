@@ -18,6 +18,8 @@ const ALWAYS_READ: [&str; 4] = ["rules", "types", "curves", "archetypes"];
 const FOR_IMPORT: &str = "stat_blocks";
 /// The sections that have the keys of a creature.
 const SHEETS: [&str; 6] = ["creatures", "classes", "races", "templates", "properties", "feats"];
+/// Outside a sheet, these keys need no more of a weapon, a feat or a special than its name.
+const ONLY_NAMING: [&str; 12] = ["requires", "if", "value", "using", "except", "only", "immunities", "remove", "dispels", "of", "switches", "tags"];
 
 /// Some lines of one of the files.
 #[derive(Clone, Copy)]
@@ -123,7 +125,8 @@ impl Part {
             "creatures" => ["summon", "form", "companions"].contains(&key),
             "spells" => is_sheet || ["spell", "potion", "scroll", "wand"].contains(&key),
             "classes" | "races" | "templates" | "properties" | "items" => is_sheet,
-            _ => true,
+            "conditions" => true,
+            _ => is_sheet || !(self.section == "archetypes" || ONLY_NAMING.contains(&key)),
         }
     }
 

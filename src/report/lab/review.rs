@@ -44,11 +44,11 @@ fn points(cost: Estimate) -> [String; 2] {
     [show(cost.value), range(cost, show)]
 }
 
-/// `shoot: longbow on Orc 2 at [3, 4]`.
+/// `shoot (longbow on Orc 2 at [3, 4])`.
 fn option(action: &str, NamedOption { using, target, from: [x, y] }: &NamedOption) -> String {
     let using = using.as_deref().map(|using| format!(" {}", words(using))).unwrap_or_default();
     let target = target.as_ref().map(|target| format!(" on {target}")).unwrap_or_default();
-    format!("{action}{using}{target} at [{x}, {y}]")
+    format!("{action} ({})", format!("{using}{target} at [{x}, {y}]").trim_start())
 }
 
 impl ReviewReport {

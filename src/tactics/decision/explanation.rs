@@ -61,7 +61,6 @@ pub struct Prospect<'a> {
     pub intent: Intent<'a>,
     pub score: Option<f64>,
     pub rollouts: usize,
-    /// Means over its rollouts.
     pub win_chance: f64,
     pub worth: f64,
     pub is_taken: bool,

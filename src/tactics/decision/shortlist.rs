@@ -108,18 +108,23 @@ impl<'a> Lister<'_, '_, 'a> {
         );
         let best = |action: &Action| &self.decider.candidates[action.id][0];
         actions.order_by(|one, other| best(other).score.total_cmp(&best(one).score));
-        let (endings, actions): (Vec<_>, Vec<_>) = actions
-            .into_iter()
-            .map(|action| entry(action, best(action)))
-            .partition(|one| one.verb == Verb::EndTurn);
+        let appealing = actions.partition_point(|action| best(action).score > 0.0);
+        let mut actions =
+            Vec::from_iter(actions.into_iter().map(|action| entry(action, best(action))));
+        // Of those that the scores rule out, only ending the turn and the best that has a target are worth a try.
+        let ruled_out = actions.split_off(appealing);
+        let first =
+            |is_such: fn(Verb) -> bool| ruled_out.iter().find(|one| is_such(one.verb)).cloned();
 
         let leader = Some(&own).filter(|own| own.verb != Verb::EndTurn).or(actions.first());
         let other_things = self.other_things(&actions);
         let [other_targets, other_squares] =
             leader.map(|leader| self.variations(leader)).unwrap_or_default();
-        let holding_back = endings.into_iter().chain(self.standing_back()).collect();
+        let others =
+            [first(|verb| verb == Verb::EndTurn), self.standing_back(), first(Verb::has_target)];
+        let others = others.into_iter().flatten().collect();
         let mut kinds =
-            [actions, other_targets, other_squares, holding_back, other_things].map(Vec::into_iter);
+            [actions, other_targets, other_squares, others, other_things].map(Vec::into_iter);
 
         let mut options = vec![self.alternative(own)];
         while kinds.iter().any(|kind| kind.len() > 0) && options.len() < most {

@@ -179,7 +179,9 @@ impl InputRow {
     }
 
     fn input(&'static self, name: &str, whose: Whose, rules: &Ruleset) -> Option<Input> {
-        let (stem, placeholder) = self.parts();
+        // Most rows are told from a name by its end.
+        let has_placeholder = self.name.ends_with(|last: char| last.is_ascii_uppercase());
+        let (stem, placeholder) = if has_placeholder { self.parts() } else { (self.name, "") };
         let index = match (placeholder, name.strip_prefix(stem)?) {
             ("", ending) => ending.is_empty().then_some(0)?,
             ("CONDITION", ending) => rules.condition_named(ending)?.index(),

@@ -274,6 +274,8 @@ pub static INPUTS: &[InputRow] = &[
         "Drops or throws away the weapon in hand."),
     row("option.defensively", Truth, Choice(Bounded::Never, |_, choice, _| choice.is_defensive().into()),
         "Casts defensively, fights defensively or uses Combat Expertise."),
+    row("option.lasts", Amount, Supply(lasts),
+        "The mean rounds that the longest timed effect of its power lasts, or 10000 if none is timed."),
     row("option.is_free", Truth, Supply(is_free),
         "Uses a power that takes no action."),
     row("option.hit_chance", Chance, Forecast(Figure::HitChance),
@@ -399,6 +401,15 @@ fn spell_level(creature: &rules::Creature, means: Means, _: Word) -> f64 {
 fn is_free(fight: &combat::Fight<'_>, means: Option<Means>) -> f64 {
     let Some(Means::Power(slot)) = means else { return 0.0 };
     (fight.actor().power(slot).effort == Effort::Free).into()
+}
+
+fn lasts(fight: &combat::Fight<'_>, means: Option<Means>) -> f64 {
+    let Some(Means::Power(slot)) = means else { return ENDLESS };
+    let effects = fight.actor().power(slot).effects.iter().filter(|effect| !effect.concentration);
+    effects
+        .filter_map(|effect| Some(effect.rounds?.mean().max(0.0)))
+        .reduce(f64::max)
+        .unwrap_or(ENDLESS)
 }
 
 fn cost(fight: &combat::Fight<'_>, means: Option<Means>) -> f64 {

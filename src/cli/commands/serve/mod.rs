@@ -87,7 +87,7 @@ fn read_request(
     }
     // .NET starts a stream with a byte order mark.
     let json = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
-    Ok(Some(serde_json::from_slice(json).map_err(Refusal::from)))
+    Ok(Some(serde_json::from_slice(json.trim_ascii_end()).map_err(Refusal::from)))
 }
 
 impl Session {

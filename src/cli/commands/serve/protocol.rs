@@ -74,13 +74,23 @@ struct ListedCommand<'f> {
     target: Option<&'f str>,
     square: [i32; 2],
     pace: Option<&'f str>,
+    #[serde(skip_serializing_if = "is_default")]
     other_targets: Vec<&'f str>,
+    #[serde(skip_serializing_if = "is_default")]
     area: Vec<[i32; 2]>,
+    #[serde(skip_serializing_if = "is_default")]
     ranged: bool,
+    #[serde(skip_serializing_if = "is_default")]
     defensive: bool,
+    #[serde(skip_serializing_if = "is_default")]
     power_attack: i32,
+    #[serde(skip_serializing_if = "is_default")]
     combat_expertise: i32,
     label: String,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 #[derive(Serialize)]

@@ -149,9 +149,11 @@ impl DefinitionReader<'_> {
             let fields = node.fields(&keys::ITEM_WITH_EFFECTS)?;
             let power =
                 self.power(name, fields, reader.at_rest, (constant(10), None), Trigger::Action)?;
-            let is_potion =
-                matches!(power.affects, Affects::User) && fields.get("charges").is_none();
-            let form = if is_potion { Form::Potion } else { Form::Wand };
+            let form = match (power.affects, fields.get("charges")) {
+                (Affects::User, None) => Form::Potion,
+                (Affects::Ray, None) if power.tags.contains(&Tag::AREA) => Form::Flask,
+                _ => Form::Wand,
+            };
             (vec![power], form, fields.int("charges")?.unwrap_or(1))
         } else if containers.iter().any(|container| node.get(container).is_some()) {
             let fields = node.fields(&keys::ITEM_WITH_SPELL)?;
