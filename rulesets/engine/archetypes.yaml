@@ -129,6 +129,8 @@ archetypes:
           improved_trip: {if: self.feat.improved_trip, then: 32}
           odds: {value: option.success_chance, weight: 12}
           follow_up: {value: self.feat.improved_trip * option.expected_damage, weight: 2}
+          threat_removed: *threat
+          focus: *focus
           openings: *openings
       grapple:
         using: grab
@@ -184,15 +186,17 @@ archetypes:
             if: target.rises_in > 0 and option.expected_damage > 0 and (option.using.fire or option.using.acid)
             then: 16
           # Hindering a foe or helping a friend pays off over the rounds that follow.
-          control: {value: option.control, weight: 6}
-          # A bonus is worth most before the blows begin.
-          support: {value: option.support * (1 + (round <= 2)), weight: 3}
+          control: {value: option.control, weight: 3}
+          # A bonus is worth most before the blows begin, unless it would run out while the foe comes.
+          support:
+            value: option.support * (1 + (round <= 2)) * min(max(option.lasts - self.nearest_enemy / 50, 0) / max(min(option.lasts, 4), 1), 1)
+            weight: 2.5
           more_foes: {value: "max(option.enemies_hit - 1, 0)", weight: 8}
           healing: {value: option.healing, weight: 4.5}
           bleeding: {if: option.healing > 0 and target.is.dying, then: 10}
           near_death: &near_death {value: (option.healing > 0 and target.is.dying) * target.hp, weight: -3}
           # Cures, wards and holds can be traded for ever. Only damage ends a fight that drags on.
-          in_vain: &in_vain {value: "max(round - 30, 0) * (option.expected_damage == 0 and not target.is.dying)", weight: -3}
+          in_vain: &in_vain {value: "max(round - 55, 0) * (option.expected_damage == 0 and not target.is.dying)", weight: -5}
           # A spell that is beneath its caster is no reason to hang back.
           trifle: {if: option.expected_damage + option.control + option.healing + option.support < 0.5 + self.hit_dice / 4, then: -12}
           thrift: {value: option.spell_level + 16 * option.cost, weight: -0.5}
@@ -205,7 +209,7 @@ archetypes:
           cramped: *cramped
           openings: *openings
           range: *range
-          danger_there: {value: (self.might_at_range > self.might_in_melee) * option.danger, weight: -0.25}
+          danger_there: {value: (self.might_at_range > self.might_in_melee) * option.danger, weight: -0.1}
           walks_in:
             if: not self.wields.melee and option.nearest_enemy < min(self.nearest_enemy, 20)
             then: -20
@@ -232,7 +236,7 @@ archetypes:
         do: use_item
         using: healing
         requires: target.is_ally and target.hp_fraction < 50%
-        base: 42
+        base: 48
         inputs:
           hurt: {if: target.hp_fraction < 25%, then: 5}
           healed: {value: option.healing, weight: 1}
@@ -244,7 +248,7 @@ archetypes:
       concentrate:
         requires: option.control > 0
         base: 20
-        inputs: {control: {value: option.control, weight: 6}}
+        inputs: {control: {value: option.control, weight: 3}}
 
       # Whoever can do harm from where no enemy can strike back goes there first, and a burrower that can reach nobody hides.
       take_off:
@@ -334,8 +338,8 @@ archetypes:
           # Every other round, the fastest lets the rest catch up.
           far_ahead:
             if: >-
-              allies.standing > 0 and action.rounds_since_used <= 1 and target.engaged_by + option.allies_near == 0
-              and option.charged_by > 0 and option.danger > self.hp / 2
+              allies.standing > 0 and (action.rounds_since_used <= 1 or not turn.standard_left)
+              and target.engaged_by + option.allies_near == 0 and option.charged_by > 0 and option.danger > self.hp / 3
             then: -20
           to_help: {if: target.engaged_by > 0, then: 3}
           shot_at: {if: enemies.out_of_reach and self.range == 0 and option.danger > self.danger, then: -20}
