@@ -68,6 +68,7 @@ archetypes:
           # The share of a foe that it cuts down, times the damage that this foe deals in a round.
           threat_removed: &threat {value: "min(option.expected_damage / max(target.hp, 1), 1) * target.might", weight: 3}
           focus: &focus {value: 1 - target.hp_fraction, weight: 3}
+          spoils_a_spell: &spoils {value: "target.is_casting * min(option.expected_damage, 10)", weight: 6}
           flank: {if: option.flanks, then: 1}
           cramped: &cramped {if: option.squeezes or option.snared, then: -4}
           let_sleep: &let_sleep {if: target.is.asleep, then: -12}
@@ -81,10 +82,10 @@ archetypes:
       shoot:
         do: attack
         using: ranged
-        # A swordsman throws only while the foe is too far off to charge, or one of them is out of reach.
+        # A swordsman throws only while the foe is too far off to charge or is casting, or one of them is out of reach.
         requires: >-
           (not self.wields.melee or self.wields.ranged or self.nearest_enemy > 2 * self.speed
-          or enemies.out_of_reach or self.out_of_reach)
+          or enemies.out_of_reach or self.out_of_reach or target.is_casting)
           and not option.is_futile and not (turn.must_keep_flying and not turn.standard_left and turn.actions_left > 0)
         base: 20
         inputs:
@@ -92,6 +93,7 @@ archetypes:
           kill: *kill
           threat_removed: *threat
           focus: *focus
+          spoils_a_spell: *spoils
           openings: *openings
           riders: *riders
           time: *time
@@ -181,6 +183,7 @@ archetypes:
           damage: *damage
           kill: *kill
           threat_removed: {<<: *threat, weight: 1.5}
+          spoils_a_spell: *spoils
           # What fire and acid do, no regeneration undoes.
           burn:
             if: target.rises_in > 0 and option.expected_damage > 0 and (option.using.fire or option.using.acid)
@@ -361,6 +364,7 @@ archetypes:
         inputs:
           flank: {value: option.flanks - self.flanks, weight: 0.2}
           safer: {value: self.danger - option.danger, weight: 0.1}
+          fewer_foes: {value: self.threatened_by - option.threatened_by, weight: 0.1}
 
       # With nothing better to do.
       stabilize:

@@ -518,3 +518,47 @@ fn typed_events_say_what_their_json_says() {
     }
     assert!(attacks > 0 && wounds > 0);
 }
+
+#[test]
+fn a_fight_outlives_its_scenario_and_crosses_threads() {
+    let expected = Loader::new().parse(DUEL).unwrap().play(1, 0);
+    let mut fight = Fight::new(&Loader::new().parse(DUEL).unwrap(), 1, 0);
+    assert_eq!(fight.scenario().play(1, 0), expected);
+    assert_eq!(std::thread::spawn(move || finish(&mut fight)).join().unwrap(), expected);
+}
+
+#[test]
+fn a_scenario_is_freed_with_its_last_fight() {
+    let held = std::sync::Arc::new(());
+    let inside = std::sync::Arc::clone(&held);
+    let loader = Loader::new().input("held", move |_| std::sync::Arc::strong_count(&inside) as f64);
+    let fight = Fight::new(&loader.parse(DUEL).unwrap(), 1, 0);
+    drop(loader);
+    assert_eq!(std::sync::Arc::strong_count(&held), 2);
+    drop(fight);
+    assert_eq!(std::sync::Arc::strong_count(&held), 1);
+}
+
+#[test]
+fn a_fork_has_fresh_dice_and_leaves_the_fight_alone() {
+    let scripted = Loader::new().set("script.rolls.Grak=[20, 20, 20]").parse(DUEL).unwrap();
+    let events = |mut fight: Fight| (finish(&mut fight), fight.take_events()).1;
+    let (fight, plain) = (waiting_for_grak(&scripted), waiting_for_grak(&Loader::new().parse(DUEL).unwrap()));
+    let real = events(fight.clone());
+
+    let forks = Vec::from_iter((0..8).map(|seed| events(fight.fork(seed))));
+    assert!(forks.iter().any(|fork| *fork != forks[0]) && forks.iter().any(|fork| *fork != real));
+    assert_eq!(forks, Vec::from_iter((0..8).map(|seed| events(plain.fork(seed)))));
+    fight.fork(0).perform(&move_to(&fight, [1, 1])).unwrap();
+    assert_eq!(events(fight), real);
+}
+
+#[test]
+fn an_input_sees_the_verb() {
+    let loader = Loader::new().input("guarded", |option| f64::from(option.verb() == Some("total_defense")));
+    let actions = "{approach: {base: 2, inputs: {mine: {use: mine}}}, guard: {do: total_defense, base: 1, inputs: {mine: {use: mine}}}}";
+    let archetype = format!("archetypes: {{wary: {{inputs: {{mine: {{value: guarded, weight: 5}}}}, actions: {actions}}}}}");
+    let scenario = loader.set("sides.ogres.0.archetype=wary").parse(&format!("{DUEL}{archetype}")).unwrap();
+    let decision: Value = waiting_for_grak(&scenario).explain().unwrap().json().parse().unwrap();
+    assert_matches(&decision, json!({"chosen": "guard", "actions": [{"score": 2}, {"score": 6}, {}]}));
+}

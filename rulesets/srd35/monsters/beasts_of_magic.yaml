@@ -407,7 +407,14 @@ creatures:
     caster: {level: 6, ability: wis, list: cleric}
     spells:
       [cure_minor_wounds, guidance, resistance, divine_favor, protection_from_evil, shield_of_faith, remove_fear,
-       summon_monster_i, bulls_strength, remove_paralysis, resist_energy, summon_monster_ii, cure_serious_wounds,
+       summon_monster_i: {variants:
+         {celestial_dog: null, celestial_owl: null, fiendish_dire_rat: null, fiendish_raven: null, fiendish_medium_centipede: null,
+          fiendish_small_scorpion: null, fiendish_hawk: null, fiendish_small_spider: null, fiendish_small_viper: null}},
+       bulls_strength, remove_paralysis, resist_energy,
+       summon_monster_ii: {variants:
+         {celestial_giant_bee: null, lemure: null, fiendish_wolf: null, fiendish_large_centipede: null, fiendish_medium_scorpion: null,
+          fiendish_medium_spider: null, fiendish_medium_viper: null, celestial_dog: null, fiendish_medium_centipede: null}},
+       cure_serious_wounds,
        daylight, invisibility_purge, searing_light, shield_other]
     specials:
       - pounce

@@ -233,7 +233,10 @@ creatures:
     regeneration: {amount: 2, except: [good, silver]}
     damage_reduction: {amount: 5, except: [good, silver]}
     spell_resistance: 18
+    # The dance takes a standard action of its own.
+    triggers: [{trigger: attack, requires: moment.using.dancing_chain and self.is.charging, effects: [cancel: true]}]
     actions:
+      charge: {except: dancing_chain}
       seize: {do: use_special, using: chain_devil_seize_chain, requires: not target.is_ally and action.uses == 0, base: 90}
 
   hellcat:

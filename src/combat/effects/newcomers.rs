@@ -155,7 +155,7 @@ impl<'a> Referee<'_, 'a> {
             self.turn.swings.clear();
         }
         let (resistance, mut casting) =
-            (self[target].stats.spell_resistance, Casting::new(&self[user], cause.power));
+            (self[target].resistance_to(cause.power, user), Casting::new(&self[user], cause.power));
         casting.inherit(cause);
         let is_resisted = cause.power.spell_resistance
             && resistance > 0

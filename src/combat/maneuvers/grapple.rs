@@ -360,8 +360,9 @@ impl<'a> Referee<'_, 'a> {
         };
         if is_free {
             self.detach(me, |effect| effect.comes_from(cause.power, cause.index));
-            self.turn.move_left =
-                if bonds.moves { self[me].stride() / 2 } else { self.turn.move_left };
+            // It covers half of its speed, which difficult ground does not halve again.
+            let halving = if self.is_on_difficult_zone(&self[me], self[me].space) { 1 } else { 2 };
+            self.turn.move_left = if bonds.moves { self[me].stride() / halving } else { self.turn.move_left };
         }
     }
 }

@@ -28,6 +28,10 @@ impl Combatant<'_> {
         }
     }
 
+    pub fn is_casting(&self) -> bool {
+        matches!(self.pending_spell, Some(PendingSpell::Casting(_)))
+    }
+
     /// The spell that has taken it a round, and is lost unless it is aimed now.
     pub fn finished_spell(&self) -> Option<PowerSlot> {
         self.pending_spell().filter(|_| !self.holds_charge())

@@ -131,6 +131,8 @@ pub static INPUTS: &[InputRow] = &[
         "Has such a special or spell, recharged and not used up."),
     row("self.is_caster", Truth, Creature(|creature, _| creature.is_caster.into()),
         "Casts spells."),
+    row("self.is_casting", Truth, State(|one, _| one.is_casting().into()),
+        "Has begun a spell that takes a round, which a blow may spoil."),
     row("self.is_beaten", Truth, Situation(|_, one, _| (!one.is_in_fight() && !one.is_awaited()).into()),
         "Is out of the fight, as the dying are. One who will soon have regenerated is not."),
     row("self.rises_in", Amount, State(|one, _| one.rises_in().map_or(ENDLESS, f64::from)),

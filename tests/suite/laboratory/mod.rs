@@ -4,6 +4,7 @@ mod answers;
 mod batch;
 mod compare;
 mod long_runs;
+mod review;
 mod studies;
 mod tune;
 
