@@ -14,7 +14,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut program = Command::new(env!("CARGO_BIN_EXE_skirmish"));
     let mut server = program.arg("serve").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
     let mut requests = server.stdin.take().ok_or("it has no input")?;
-    let mut answers = BufReader::with_capacity(1 << 16, server.stdout.take().ok_or("it has no output")?);
+    let mut answers =
+        BufReader::with_capacity(1 << 16, server.stdout.take().ok_or("it has no output")?);
     let mut ask = |request: Value| -> Result<(Value, Duration), Box<dyn Error>> {
         let (request, mut line, started) = (format!("{request}\n"), String::new(), Instant::now());
         requests.write_all(request.as_bytes())?;
@@ -24,7 +25,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     };
 
     let (first, _) = ask(json!({"do": "start", "scenario": "tests/examples/melee-4v4.yaml"}))?;
-    let everyone = Vec::from_iter(first["combatants"].as_array().ok_or("it did not start")?.iter().map(|one| &one["name"]));
+    let everyone = Vec::from_iter(
+        first["combatants"].as_array().ok_or("it did not start")?.iter().map(|one| &one["name"]),
+    );
     let mut times = Vec::new();
     for fight in 0..FIGHTS {
         let (mut answer, _) = ask(json!({"do": "start", "fight": fight, "control": everyone}))?;

@@ -543,7 +543,8 @@ fn a_scenario_is_freed_with_its_last_fight() {
 fn a_fork_has_fresh_dice_and_leaves_the_fight_alone() {
     let scripted = Loader::new().set("script.rolls.Grak=[20, 20, 20]").parse(DUEL).unwrap();
     let events = |mut fight: Fight| (finish(&mut fight), fight.take_events()).1;
-    let (fight, plain) = (waiting_for_grak(&scripted), waiting_for_grak(&Loader::new().parse(DUEL).unwrap()));
+    let (fight, plain) =
+        (waiting_for_grak(&scripted), waiting_for_grak(&Loader::new().parse(DUEL).unwrap()));
     let real = events(fight.clone());
 
     let forks = Vec::from_iter((0..8).map(|seed| events(fight.fork(seed))));
@@ -555,10 +556,17 @@ fn a_fork_has_fresh_dice_and_leaves_the_fight_alone() {
 
 #[test]
 fn an_input_sees_the_verb() {
-    let loader = Loader::new().input("guarded", |option| f64::from(option.verb() == Some("total_defense")));
+    let loader =
+        Loader::new().input("guarded", |option| f64::from(option.verb() == Some("total_defense")));
     let actions = "{approach: {base: 2, inputs: {mine: {use: mine}}}, guard: {do: total_defense, base: 1, inputs: {mine: {use: mine}}}}";
-    let archetype = format!("archetypes: {{wary: {{inputs: {{mine: {{value: guarded, weight: 5}}}}, actions: {actions}}}}}");
-    let scenario = loader.set("sides.ogres.0.archetype=wary").parse(&format!("{DUEL}{archetype}")).unwrap();
+    let archetype = format!(
+        "archetypes: {{wary: {{inputs: {{mine: {{value: guarded, weight: 5}}}}, actions: {actions}}}}}"
+    );
+    let scenario =
+        loader.set("sides.ogres.0.archetype=wary").parse(&format!("{DUEL}{archetype}")).unwrap();
     let decision: Value = waiting_for_grak(&scenario).explain().unwrap().json().parse().unwrap();
-    assert_matches(&decision, json!({"chosen": "guard", "actions": [{"score": 2}, {"score": 6}, {}]}));
+    assert_matches(
+        &decision,
+        json!({"chosen": "guard", "actions": [{"score": 2}, {"score": 6}, {}]}),
+    );
 }

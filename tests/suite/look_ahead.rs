@@ -62,16 +62,30 @@ fn it_keeps_to_its_budget() {
     for (options, rollouts) in [(2, 8), (3, 25), (12, 20), (100, 130)] {
         let budget = format!("look_ahead: {{options: {options}, rollouts: {rollouts}}}");
         let ahead = decision(&format!("archetypes: {{planner: {{extends: planner, {budget}}}}}"));
-        let played = Vec::from_iter(ahead["look_ahead"].as_array().unwrap().iter().map(|one| one["rollouts"].as_u64().unwrap()));
+        let played = Vec::from_iter(
+            ahead["look_ahead"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .map(|one| one["rollouts"].as_u64().unwrap()),
+        );
         assert!((2..=options).contains(&played.len()), "{budget}: {played:?}");
-        assert!(!played.contains(&0) && played.iter().sum::<u64>() <= rollouts, "{budget}: {played:?}");
+        assert!(
+            !played.contains(&0) && played.iter().sum::<u64>() <= rollouts,
+            "{budget}: {played:?}"
+        );
     }
 }
 
 #[test]
 fn it_takes_no_option_that_its_action_bars() {
-    let ahead = decision("archetypes: {planner: {extends: planner, actions: {attack: {requires: target.tagged.dummy}}}}");
-    assert!(ahead["look_ahead"].as_array().unwrap().iter().all(|one| one["target"] != "Ogre"), "{ahead}");
+    let ahead = decision(
+        "archetypes: {planner: {extends: planner, actions: {attack: {requires: target.tagged.dummy}}}}",
+    );
+    assert!(
+        ahead["look_ahead"].as_array().unwrap().iter().all(|one| one["target"] != "Ogre"),
+        "{ahead}"
+    );
 }
 
 #[test]
@@ -103,14 +117,24 @@ fn it_sees_nobody_who_is_hidden_or_yet_to_come() {
 /// If its rollouts had the fight's own dice, it would strike the ogre only when it was going to hit.
 #[test]
 fn its_choice_tells_nothing_of_the_die_to_come() {
-    let scenario = Loader::new().set("max_rounds=1").set("archetypes.planner.look_ahead.rollouts=40").parse(BLUNDER).unwrap();
+    let scenario = Loader::new()
+        .set("max_rounds=1")
+        .set("archetypes.planner.look_ahead.rollouts=40")
+        .parse(BLUNDER)
+        .unwrap();
     let first_blows = (0..60).filter_map(|fight| {
         let events = crate::support::play(&scenario, 0, fight, Log::Events);
-        events.into_iter().find(|event| event["event"] == "attack" && event["actor"] == "Ada" && event["target"] == "Ogre")
+        events.into_iter().find(|event| {
+            event["event"] == "attack" && event["actor"] == "Ada" && event["target"] == "Ogre"
+        })
     });
     let dice = Vec::from_iter(first_blows.map(|blow| blow["roll"].as_i64().unwrap()));
     assert!(dice.len() >= 30, "{dice:?}");
-    crate::support::assert_plausible(dice.iter().filter(|&&die| die <= 10).count() as f64, dice.len() as f64, 0.5);
+    crate::support::assert_plausible(
+        dice.iter().filter(|&&die| die <= 10).count() as f64,
+        dice.len() as f64,
+        0.5,
+    );
 }
 
 #[test]
@@ -119,7 +143,9 @@ fn a_fight_that_is_sure_to_be_won_is_played_for_hit_points() {
 creatures: {veteran: {extends: fighter_10, hp: 900}}
 sides: {watch: [{name: Ada, creature: veteran, at: [1, 1], archetype: planner}]}
 archetypes: {planner: {extends: planner, look_ahead: {rollouts: 400}}}";
-    let ahead = decision(&sure.replace("hp: 900", "hp: 900, armor: [], full_attacks: [[longsword: 1]], feats: []"));
+    let ahead = decision(
+        &sure.replace("hp: 900", "hp: 900, armor: [], full_attacks: [[longsword: 1]], feats: []"),
+    );
     assert_matches(&ahead["look_ahead"][0], json!({"target": "Dummy", "win_chance": 1}));
     assert_eq!(ahead["target"], "Ogre");
 }
@@ -127,20 +153,26 @@ archetypes: {planner: {extends: planner, look_ahead: {rollouts: 400}}}";
 #[test]
 fn a_fight_is_the_same_on_any_threads_and_when_it_is_explained() {
     let files = folder(&[("main.yaml", BLUNDER)]);
-    let batch = |threads| output_in(files.path(), &format!("batch main.yaml -n 6 --format json --threads {threads}"));
+    let batch = |threads| {
+        output_in(files.path(), &format!("batch main.yaml -n 6 --format json --threads {threads}"))
+    };
     assert_eq!(batch(1), batch(3));
 
     let scenario = Loader::new().parse(BLUNDER).unwrap();
     let mut explained = crate::support::play(&scenario, 0, 1, Log::Explained);
     explained.retain(|event| event["event"] != "decision");
     assert_eq!(explained, crate::support::play(&scenario, 0, 1, Log::Events));
-    assert!(output_in(files.path(), "run main.yaml --explain").contains("Look-ahead overruled the scores"));
+    assert!(
+        output_in(files.path(), "run main.yaml --explain")
+            .contains("Look-ahead overruled the scores")
+    );
 }
 
 #[test]
 fn the_tactician_plays_another_game_and_stays_out_of_a_tournament() {
     let small = "--set archetypes.tactician.look_ahead.rollouts=12 --set max_rounds=1";
-    let story = output(&format!("run arena_clash --side blue --archetype tactician --explain {small}"));
+    let story =
+        output(&format!("run arena_clash --side blue --archetype tactician --explain {small}"));
     assert!(story.contains("Look-ahead"), "{story}");
     let ratings = output("tournament tests/examples/duel.yaml -n 1 --format csv");
     assert!(ratings.contains("average") && !ratings.contains("tactician"), "{ratings}");

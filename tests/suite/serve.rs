@@ -17,7 +17,8 @@ sides:
 
 /// The answers to all of some input, whose end must end the program.
 fn answers_to(input: Vec<u8>) -> Vec<Value> {
-    let mut server = skirmish(&["serve"]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut server =
+        skirmish(&["serve"]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
     let mut requests = server.stdin.take().unwrap();
     let writer = std::thread::spawn(move || requests.write_all(&input).unwrap());
     let output = server.wait_with_output().unwrap();
@@ -27,7 +28,9 @@ fn answers_to(input: Vec<u8>) -> Vec<Value> {
 }
 
 fn answers(requests: &[Value]) -> Vec<Value> {
-    let all = answers_to(requests.iter().flat_map(|request| format!("{request}\n").into_bytes()).collect());
+    let all = answers_to(
+        requests.iter().flat_map(|request| format!("{request}\n").into_bytes()).collect(),
+    );
     assert_eq!(all.len(), requests.len());
     all
 }
@@ -43,8 +46,10 @@ fn delegate() -> Value {
 #[test]
 fn delegating_every_decision_gives_the_fight_of_run() {
     let log = parse_log(&output("run orc_raid --seed 4 --fight 2 --format jsonl"));
-    let everyone = Vec::from_iter(log[0]["roster"].as_array().unwrap().iter().map(|one| &one["name"]));
-    let start = json!({"do": "start", "scenario": "orc_raid", "seed": 4, "fight": 2, "control": everyone});
+    let everyone =
+        Vec::from_iter(log[0]["roster"].as_array().unwrap().iter().map(|one| &one["name"]));
+    let start =
+        json!({"do": "start", "scenario": "orc_raid", "seed": 4, "fight": 2, "control": everyone});
     let all = answers(&[vec![start], vec![delegate(); 200]].concat());
     let played = all.iter().position(|answer| answer["state"] == "over").unwrap();
 
@@ -58,11 +63,15 @@ fn delegating_every_decision_gives_the_fight_of_run() {
 fn a_command_is_performed_by_its_index() {
     let [first] = &answers(&[start_duel()])[..] else { unreachable!() };
     assert_matches(first, json!({"state": "waiting", "actor": "Grak", "round": 1}));
-    let is_wanted = |command: &Value| command["verb"] == "move" && command["square"] == json!([2, 1]);
+    let is_wanted =
+        |command: &Value| command["verb"] == "move" && command["square"] == json!([2, 1]);
     let index = first["commands"].as_array().unwrap().iter().position(is_wanted).unwrap();
     for command in [json!(index), json!(index as f64)] {
         let moved = &answers(&[start_duel(), json!({"do": "perform", "command": command})])[1];
-        assert_matches(&moved["combatants"][0], json!({"name": "Grak", "side": "ogres", "at": [2, 1]}));
+        assert_matches(
+            &moved["combatants"][0],
+            json!({"name": "Grak", "side": "ogres", "at": [2, 1]}),
+        );
         assert_matches(&moved["events"][0], json!({"event": "move", "actor": "Grak"}));
     }
 }
@@ -73,7 +82,10 @@ fn scores_tell_what_delegating_would_do_and_change_nothing() {
     assert_eq!(scored[2], answers(&[start_duel(), delegate()])[1]);
     assert_matches(&scored[1], json!({"events": [], "commands": scored[0]["commands"]}));
 
-    let explained = answers(&[json!({"do": "start", "text": DUEL, "control": ["Grak"], "explain": true}), delegate()]);
+    let explained = answers(&[
+        json!({"do": "start", "text": DUEL, "control": ["Grak"], "explain": true}),
+        delegate(),
+    ]);
     assert_eq!(scored[1]["decision"], explained[1]["events"][0]);
     assert_matches(&scored[1]["decision"], json!({"event": "decision", "actor": "Grak"}));
 }
@@ -98,7 +110,8 @@ fn a_bad_request_gets_an_error_and_changes_nothing() {
         (br#"{"do":"start","scenario":"ambush","control":["Nobody"]}"#, "`Nobody`"),
     ];
     let (start, last) = (start_duel().to_string(), delegate().to_string());
-    let lines = [start.as_bytes()].into_iter().chain(bad.map(|(line, _)| line)).chain([last.as_bytes()]);
+    let lines =
+        [start.as_bytes()].into_iter().chain(bad.map(|(line, _)| line)).chain([last.as_bytes()]);
     let all = answers_to(Vec::from_iter(lines).join(&b'\n'));
 
     assert_eq!(all.len(), bad.len() + 2);
@@ -106,13 +119,16 @@ fn a_bad_request_gets_an_error_and_changes_nothing() {
         assert!(answer["error"].as_str().unwrap().contains(cause), "{answer}");
     }
     assert_eq!(all.last(), answers(&[start_duel(), delegate()]).last());
-    assert!(answers(&[delegate()])[0]["error"].as_str().unwrap().contains("no fight has been started"));
+    assert!(
+        answers(&[delegate()])[0]["error"].as_str().unwrap().contains("no fight has been started")
+    );
 }
 
 #[test]
 fn another_fight_can_start_with_the_same_scenario_or_another() {
     let rematch = json!({"do": "start", "fight": 1});
-    let all = answers(&[start_duel(), rematch, json!({"do": "start", "scenario": "orc vs 2 goblin"})]);
+    let all =
+        answers(&[start_duel(), rematch, json!({"do": "start", "scenario": "orc vs 2 goblin"})]);
     assert_eq!(all[1], answers(&[json!({"do": "start", "text": DUEL, "fight": 1})])[0]);
     assert_matches(&all[2], json!({"state": "over", "combatants": [{"side": "party"}, {}, {}]}));
 }

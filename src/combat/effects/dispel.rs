@@ -126,7 +126,8 @@ impl<'a> Referee<'_, 'a> {
             }
         }
         // No further dispelling of the same casting is tried on it either.
-        casting.has_missed |= is_spent && casting.power.effects.iter().all(|one| matches!(one.change, Change::Dispel(..)));
+        casting.has_missed |= is_spent
+            && casting.power.effects.iter().all(|one| matches!(one.change, Change::Dispel(..)));
     }
 
     /// An area that dispels also tries each zone that it meets. Of one whose origin it misses, it ends only what it covers.

@@ -362,7 +362,8 @@ impl<'a> Referee<'_, 'a> {
             self.detach(me, |effect| effect.comes_from(cause.power, cause.index));
             // It covers half of its speed, which difficult ground does not halve again.
             let halving = if self.is_on_difficult_zone(&self[me], self[me].space) { 1 } else { 2 };
-            self.turn.move_left = if bonds.moves { self[me].stride() / halving } else { self.turn.move_left };
+            self.turn.move_left =
+                if bonds.moves { self[me].stride() / halving } else { self.turn.move_left };
         }
     }
 }

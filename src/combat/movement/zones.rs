@@ -121,7 +121,11 @@ impl<'a> Fight<'a> {
         self.walls_for(one).any(|wall| wall.covers(one, space))
     }
 
-    pub(in crate::combat) fn is_on_difficult_zone(&self, one: &Combatant<'_>, space: Space) -> bool {
+    pub(in crate::combat) fn is_on_difficult_zone(
+        &self,
+        one: &Combatant<'_>,
+        space: Space,
+    ) -> bool {
         self.zones.iter().any(|zone| {
             zone.is_difficult_for(one) && zone.covers(one, space) && !one.has(Switch::FreeMovement)
         })

@@ -19,7 +19,20 @@ const FOR_IMPORT: &str = "stat_blocks";
 /// The sections that have the keys of a creature.
 const SHEETS: [&str; 6] = ["creatures", "classes", "races", "templates", "properties", "feats"];
 /// Outside a sheet, these keys need no more of a weapon, a feat or a special than its name.
-const ONLY_NAMING: [&str; 12] = ["requires", "if", "value", "using", "except", "only", "immunities", "remove", "dispels", "of", "switches", "tags"];
+const ONLY_NAMING: [&str; 12] = [
+    "requires",
+    "if",
+    "value",
+    "using",
+    "except",
+    "only",
+    "immunities",
+    "remove",
+    "dispels",
+    "of",
+    "switches",
+    "tags",
+];
 
 /// Some lines of one of the files.
 #[derive(Clone, Copy)]

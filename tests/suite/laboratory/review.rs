@@ -58,7 +58,9 @@ fn files() -> TempDir {
 }
 
 fn review(arguments: &str) -> Value {
-    output_in(files().path(), &format!("review {arguments} --rollouts 80 --format json")).parse().unwrap()
+    output_in(files().path(), &format!("review {arguments} --rollouts 80 --format json"))
+        .parse()
+        .unwrap()
 }
 
 #[test]
@@ -66,35 +68,52 @@ fn a_planted_habit_comes_first_with_its_input_and_a_replay() {
     let report = review("field.yaml --side elves --archetype eager -n 12");
     let worst = &report["findings"][0];
     assert_matches(&report, json!({"report": "review", "fights": 12}));
-    assert_matches(worst, json!({"chosen": "approach", "better": "shoot", "better_is": "scored", "cost": {"min": 0.05}}));
+    assert_matches(
+        worst,
+        json!({"chosen": "approach", "better": "shoot", "better_is": "scored", "cost": {"min": 0.05}}),
+    );
     assert_matches(&worst["inputs"][0], json!({"input": "rash", "gap": 30}));
     assert!(worst["cost_ci95"][0].as_f64() > Some(0.0));
 
-    let replay = worst["examples"][0]["replay"].as_str().unwrap().strip_prefix("skirmish ").unwrap();
+    let replay =
+        worst["examples"][0]["replay"].as_str().unwrap().strip_prefix("skirmish ").unwrap();
     let story = output_in(files().path(), replay);
-    assert!(story.contains("decides as eager: approach") && story.contains("Why not shoot?"), "{story}");
+    assert!(
+        story.contains("decides as eager: approach") && story.contains("Why not shoot?"),
+        "{story}"
+    );
 }
 
 #[test]
 fn it_finds_what_an_archetype_bars_or_lacks() {
     for (archetype, origin) in [("barred", "barred"), ("lacking", "absent")] {
         let report = review(&format!("field.yaml --side elves --archetype {archetype} -n 12"));
-        assert_matches(&report["findings"][0], json!({"chosen": "approach", "better": "shoot", "better_is": origin}));
+        assert_matches(
+            &report["findings"][0],
+            json!({"chosen": "approach", "better": "shoot", "better_is": origin}),
+        );
     }
 }
 
 #[test]
 fn it_finds_nothing_where_the_options_are_equal() {
-    assert_matches(&review("posts.yaml --side watch -n 10"), json!({"decisions": {"min": 30}, "findings": []}));
+    assert_matches(
+        &review("posts.yaml --side watch -n 10"),
+        json!({"decisions": {"min": 30}, "findings": []}),
+    );
     // Luck has the search prefer the other twin now and then, and fresh rollouts show that for what it is.
     let report = review("twins.yaml --side watch -n 60");
-    assert_matches(&report, json!({"disagreements": {"min": 3}, "win_rate": {"min": 0.2, "max": 0.8}, "findings": []}));
+    assert_matches(
+        &report,
+        json!({"disagreements": {"min": 3}, "win_rate": {"min": 0.2, "max": 0.8}, "findings": []}),
+    );
 }
 
 #[test]
 fn it_plays_the_fights_of_a_batch_and_is_the_same_on_any_threads() {
     let on = |threads| review(&format!("field.yaml --side elves -n 10 --threads {threads}"));
-    let batch: Value = output_in(files().path(), "batch field.yaml -n 10 --format json").parse().unwrap();
+    let batch: Value =
+        output_in(files().path(), "batch field.yaml -n 10 --format json").parse().unwrap();
     let report = on(1);
     assert_eq!(report["win_rate"], batch["sides"]["elves"]["win_rate"]);
     assert_eq!(report, on(3));
