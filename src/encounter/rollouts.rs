@@ -15,8 +15,8 @@ use crate::tactics::Alternative;
 /// A rollout that goes on for more rounds than this is a draw.
 const MOST_ROUNDS: i32 = 50;
 
-/// What a rollout is worth besides the 1 for a win: the lead in the share who live, the lead in the
-/// share of hit points, and each round that it takes, so that nobody puts off a win.
+/// What a rollout is worth besides the 1 for a win: the share of its side who live, less that of the others
+/// who stand; the lead in the share of hit points; and each round of a win, so that nobody puts one off.
 const LIVES_WORTH: f64 = 0.25;
 const HIT_POINTS_WORTH: f64 = 0.25;
 const ROUND_WORTH: f64 = -0.002;
@@ -43,6 +43,7 @@ pub struct Rollouts<'a> {
 struct Health {
     count: i32,
     alive: i32,
+    up: i32,
     hp: i32,
     max_hp: i32,
 }
@@ -92,7 +93,9 @@ impl<'a> Rollouts<'a> {
         }
         let won = end.outcome.is_some_and(|outcome| outcome.result == Ok(self.side));
         let time = ROUND_WORTH * f64::from(end.fight.round() - self.start.fight.round());
-        let worth = if won { 1.0 + time } else { 0.0 } + ours.worth() - theirs.worth();
+        let worth = if won { 1.0 + time } else { 0.0 }
+            + LIVES_WORTH * (share(ours.alive, ours.count) - share(theirs.up, theirs.count))
+            + HIT_POINTS_WORTH * (share(ours.hp, ours.max_hp) - share(theirs.hp, theirs.max_hp));
         Rollout { won, hp_lead: ours.hp - theirs.hp, worth }
     }
 }
@@ -101,13 +104,13 @@ impl Health {
     fn add(&mut self, one: &Combatant<'_>, max_hp: i32) {
         let is_up = one.is_standing() || one.has_left();
         self.count += 1;
+        self.up += i32::from(is_up);
         self.alive += i32::from(!one.is(ConditionId::DEAD));
         self.hp += if is_up { (one.hp - one.nonlethal).min(max_hp).max(0) } else { 0 };
         self.max_hp += max_hp;
     }
+}
 
-    fn worth(&self) -> f64 {
-        let share = |part: i32, whole: i32| f64::from(part) / f64::from(whole.max(1));
-        LIVES_WORTH * share(self.alive, self.count) + HIT_POINTS_WORTH * share(self.hp, self.max_hp)
-    }
+fn share(part: i32, whole: i32) -> f64 {
+    f64::from(part) / f64::from(whole.max(1))
 }

@@ -34,7 +34,8 @@ script:
 expect:
   # The touch, +6 against 11, hits 0.8. The check, +6 against -2, wins 334 of 400. So the odds are 0.668.
   # The score is -12 + 8 + 32 + 0.668 * (12 + 2 * the sword's damage), which is 5.72 to a fallen foe.
-  - {actor: Bigger, chooses: trip, target: Small A, scores: {trip: [43.65, 43.67]}}
+  # The threat removed adds 3 * (0.668 * 5.72 of its 22 hit points) * its might of 3.3, which is 1.72.
+  - {actor: Bigger, chooses: trip, target: Small A, scores: {trip: [45.37, 45.39]}}
   - {event: trip, actor: Bigger}
   - {actor: Untrained, chooses: attack}
   - {actor: Smaller, chooses: attack}

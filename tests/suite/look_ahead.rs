@@ -25,26 +25,27 @@ sides:
     - {name: Ogre, creature: ogre, at: [2, 0], hp: 1, archetype: mindless}
 ";
 
-/// The first decision of Ada's, with some files laid over the scenario.
-fn decision(overlay: &str) -> Value {
-    let files = folder(&[("main.yaml", BLUNDER), ("more.yaml", overlay)]);
-    let loader = Loader::new().with(files.path().join("more.yaml"));
-    let mut fight = Fight::new(&loader.load(files.path().join("main.yaml")).unwrap(), 0, 0);
+/// The first decision of Ada's, with some `--set`s.
+fn decision_in(scenario: &str, settings: &[&str]) -> Value {
+    let loader = settings.iter().fold(Loader::new(), |loader, setting| loader.set(*setting));
+    let mut fight = Fight::new(&loader.parse(scenario).unwrap(), 0, 0);
     fight.control("Ada").unwrap();
     while fight.step() == Step::Going {}
     fight.explain().unwrap().json().parse().unwrap()
 }
 
-/// The scenario with one more foe.
+fn decision(settings: &[&str]) -> Value {
+    decision_in(BLUNDER, settings)
+}
+
 fn with_foe(entry: &str) -> Value {
-    let (_, foes) = BLUNDER.split_once("  foes:\n").unwrap();
-    let lurker = "creatures: {lurker: {extends: ogre, switches: [invisible], archetype: mindless}}";
-    decision(&format!("{lurker}\nsides:\n  foes:\n{foes}    - {entry}\n"))
+    let lurker = "creatures.lurker={extends: ogre, switches: [invisible], archetype: mindless}";
+    decision_in(&format!("{BLUNDER}    - {entry}\n"), &[lurker])
 }
 
 #[test]
 fn it_overrules_a_blunder_and_says_so() {
-    let ahead = decision("{}");
+    let ahead = decision(&[]);
     assert_matches(&ahead, json!({"chosen": "attack", "target": "Ogre", "insisted": "look_ahead"}));
     let options = ahead["look_ahead"].as_array().unwrap();
     assert_matches(&options[0], json!({"target": "Dummy", "score": 30, "chosen": false}));
@@ -52,7 +53,7 @@ fn it_overrules_a_blunder_and_says_so() {
     assert_matches(taken, json!({"target": "Ogre", "score": 20}));
     assert!(taken["win_chance"].as_f64() > options[0]["win_chance"].as_f64());
 
-    let plain = decision("archetypes: {planner: {extends: planner, look_ahead: false}}");
+    let plain = decision(&["archetypes.planner.look_ahead=false"]);
     assert_matches(&plain, json!({"target": "Dummy", "insisted": null}));
     assert!(plain.get("look_ahead").is_none());
 }
@@ -60,8 +61,8 @@ fn it_overrules_a_blunder_and_says_so() {
 #[test]
 fn it_keeps_to_its_budget() {
     for (options, rollouts) in [(2, 8), (3, 25), (12, 20), (100, 130)] {
-        let budget = format!("look_ahead: {{options: {options}, rollouts: {rollouts}}}");
-        let ahead = decision(&format!("archetypes: {{planner: {{extends: planner, {budget}}}}}"));
+        let budget = format!("archetypes.planner.look_ahead={{options: {options}, rollouts: {rollouts}}}");
+        let ahead = decision(&[&budget]);
         let played = Vec::from_iter(
             ahead["look_ahead"]
                 .as_array()
@@ -79,9 +80,7 @@ fn it_keeps_to_its_budget() {
 
 #[test]
 fn it_takes_no_option_that_its_action_bars() {
-    let ahead = decision(
-        "archetypes: {planner: {extends: planner, actions: {attack: {requires: target.tagged.dummy}}}}",
-    );
+    let ahead = decision(&["archetypes.planner.actions.attack.requires=target.tagged.dummy"]);
     assert!(
         ahead["look_ahead"].as_array().unwrap().iter().all(|one| one["target"] != "Ogre"),
         "{ahead}"
@@ -90,20 +89,20 @@ fn it_takes_no_option_that_its_action_bars() {
 
 #[test]
 fn it_sees_no_scripted_roll_order_or_trigger() {
-    let unscripted = &decision("{}")["look_ahead"];
+    let unscripted = &decision(&[])["look_ahead"];
     for script in [
-        "script: {rolls: {Ada: [1, 1, 1], Ogre: [20, 20, 20]}}",
-        "script: {rolls: {Ada: [20, 20, 20], Ogre: [1, 1, 1]}}",
-        "script: {orders: {Ogre: {1: [end_turn], 2: [end_turn]}}}",
-        "triggers: [{when: round == 2, conditions: {Ada: [paralyzed]}}]",
+        "script.rolls={Ada: [1, 1, 1], Ogre: [20, 20, 20]}",
+        "script.rolls={Ada: [20, 20, 20], Ogre: [1, 1, 1]}",
+        "script.orders={Ogre: {1: [end_turn], 2: [end_turn]}}",
+        "triggers=[{when: round == 2, who: Ada, conditions: [paralyzed]}]",
     ] {
-        assert_eq!(&decision(script)["look_ahead"], unscripted, "{script}");
+        assert_eq!(&decision(&[script])["look_ahead"], unscripted, "{script}");
     }
 }
 
 #[test]
 fn it_sees_nobody_who_is_hidden_or_yet_to_come() {
-    let alone = &decision("{}")["look_ahead"];
+    let alone = &decision(&[])["look_ahead"];
     for entry in [
         "{creature: lurker, at: [9, 0]}",
         "{creature: lurker, at: [12, 1], hp: 3}",
@@ -139,13 +138,11 @@ fn its_choice_tells_nothing_of_the_die_to_come() {
 
 #[test]
 fn a_fight_that_is_sure_to_be_won_is_played_for_hit_points() {
-    let sure = "
-creatures: {veteran: {extends: fighter_10, hp: 900}}
-sides: {watch: [{name: Ada, creature: veteran, at: [1, 1], archetype: planner}]}
-archetypes: {planner: {extends: planner, look_ahead: {rollouts: 400}}}";
-    let ahead = decision(
-        &sure.replace("hp: 900", "hp: 900, armor: [], full_attacks: [[longsword: 1]], feats: []"),
-    );
+    let ahead = decision(&[
+        "creatures.veteran={extends: fighter_1, hp: 150, base_attack: 5, armor: [], feats: []}",
+        "sides.watch=[{name: Ada, creature: veteran, at: [1, 1], archetype: planner}]",
+        "max_rounds=40",
+    ]);
     assert_matches(&ahead["look_ahead"][0], json!({"target": "Dummy", "win_chance": 1}));
     assert_eq!(ahead["target"], "Ogre");
 }

@@ -15,7 +15,7 @@ use crate::markdown::{Part, parts, replay, save};
 use crate::support::{copy, folder, output, path, read};
 
 /// How the lines start that are left unrun: comments, and commands for other programs.
-const NOT_OURS: [&str; 6] = ["#", "cargo ", ".ci/", "parallel ", "sbatch ", "job=$(sbatch "];
+const NOT_OURS: [&str; 7] = ["#", "cargo ", "python3 ", ".ci/", "parallel ", "sbatch ", "job=$(sbatch "];
 
 /// The files that the pages take a reader to have, and what stands in for each.
 const PROPS: [(&str, &str); 6] = [
@@ -67,6 +67,8 @@ fn shortened(line: &str) -> String {
     let mut words: Vec<_> = line.split(' ').collect();
     let (flag, least) = match words[1] {
         "batch" | "compare" | "tournament" | "sweep" | "ablate" => ("-n", "2"),
+        "run" if line.contains("tactician") => ("--fight", "0"),
+        "review" => ("-n", "1 --rollouts 40 --set max_rounds=1"),
         "tune" => ("--budget", "1000 --set max_rounds=1"),
         _ => return line.to_owned(),
     };
@@ -74,6 +76,7 @@ fn shortened(line: &str) -> String {
         Some(place) => words[place + 1] = least,
         None => _ = words.splice(2..2, [flag, least]),
     }
+    words.extend(line.contains("tactician").then_some("--set archetypes.tactician.look_ahead.rollouts=8"));
     words.join(" ")
 }
 
@@ -112,6 +115,9 @@ fn follow(name: &str, part: Part<'_>, desk: &Path) -> Result<(), String> {
         Part::Block { kind: "console", text } => replay(desk, text),
         Part::Block { kind: "yaml", text } if save(desk, text) => Ok(()),
         Part::Block { kind: "yaml", text } => load(desk, text),
+        Part::Block { kind: "jsonl", text } => {
+            text.lines().try_for_each(|line| follow(name, Part::Block { kind: "json", text: line }, desk))
+        }
         Part::Block { kind: "json", text } => {
             text.parse::<serde_json::Value>().map(drop).map_err(|error| format!("{error}:\n{text}"))
         }

@@ -17,10 +17,11 @@ use crate::support::{
 };
 
 /// Between them these have every kind of event. Each is beside the scenario that gives its kinds.
-pub const LOGS: [(&str, &str); 6] = [
+pub const LOGS: [(&str, &str); 7] = [
     ("log.jsonl", "scenario.yaml"),
     ("abilities.jsonl", "abilities.yaml"),
     ("rout.jsonl", "rout.yaml"),
+    ("habit.jsonl", "habit.yaml"),
     ("wake.jsonl", "wake.yaml"),
     ("waiting.jsonl", "waiting.yaml"),
     ("long_action.jsonl", "long_action.yaml"),

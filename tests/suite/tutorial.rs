@@ -20,7 +20,7 @@ fn the_tutorial_prints_what_it_says() {
     }
     let commands = page.lines().filter(|line| line.starts_with("$ skirmish "));
     let words: Vec<_> = commands.flat_map(str::split_whitespace).collect();
-    for step in ["--explain", "--why-not", "check", "test", "compare"] {
+    for step in ["--explain", "--why-not", "review", "check", "test", "compare"] {
         assert!(words.contains(&step), "the tutorial never runs `{step}`");
     }
 }

@@ -7,6 +7,7 @@ types:
       [mind_affecting, fear, poison, sleep, paralysis, paralyzed, stunned, disease, death, necromancy,
        critical_hits, nonlethal, ability_damage, negative_levels, fatigued, exhausted, fort_saves]
     switches: [destroyed_at_zero]
+    bonuses: {concentration: -cha_mod}    # only the undead have Charisma in place of Constitution
   dragon: {tags: [living], immunities: [sleep, paralysis, paralyzed]}
   elemental:
     tags: [living]

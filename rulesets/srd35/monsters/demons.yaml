@@ -145,8 +145,8 @@ creatures:
     actions:
       use_special:
         inputs:
-          # With a foe in reach, hindering one by telekinesis counts for nothing. After five rounds it closes in.
-          control: {value: option.control * (not (option.using.telekinesis and (self.nearest_enemy <= 10 or round > 5)))}
+          # With a foe in reach, it does not hinder one by telekinesis. After five rounds it closes in.
+          in_reach: {if: option.using.telekinesis and option.expected_damage == 0 and (self.nearest_enemy <= 10 or round > 5), then: -1000}
       dance:
         do: use_special
         using: dance_of_ruin
@@ -404,4 +404,4 @@ creatures:
         inputs:
           stale: *stale
           # The same as the vrock's, at the reach of its whip.
-          control: {value: option.control * (not (option.using.telekinesis and (self.nearest_enemy <= 20 or round > 5)))}
+          in_reach: {if: option.using.telekinesis and option.expected_damage == 0 and (self.nearest_enemy <= 20 or round > 5), then: -1000}

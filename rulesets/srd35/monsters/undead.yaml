@@ -310,4 +310,4 @@ creatures:
     vulnerabilities: [fire]
     damage_reduction: {amount: 5}
     domain_spells: [sanctuary, spell_immunity, slay_living]
-    missing: [death knell, giant vermin, the limit of 101 points on its brooch]
+    missing: [death knell, giant vermin]

@@ -40,10 +40,8 @@ impl DefinitionReader<'_> {
         let resistance = |(kind, node): (&str, &Node)| {
             let name = canonical(kind);
             let against = self.damage_type(&name, node.key).or_else(|fault| {
-                self.source
-                    .find(Kind::Spells, &name, node.key)
-                    .map_err(|_| fault)
-                    .and(self.word(&name, node.key))
+                let is_a_spell = self.source.known(Kind::Spells).any(|spell| spell == name);
+                if is_a_spell { self.word(&name, node.key) } else { Err(fault) }
             })?;
             Ok((against, reader.int(node, COUNT)?))
         };

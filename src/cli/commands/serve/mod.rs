@@ -17,7 +17,10 @@ const LONGEST_LINE: usize = 8 << 20;
 
 /// Let another program drive fights, through standard input and output
 #[derive(Debug, Args)]
-#[command(after_help = r#"Each request is a line of JSON, and gets one in answer:
+#[command(after_help = r#"Example:
+  skirmish serve --ruleset arena
+
+Each request is a line of JSON, and gets one in answer:
   {"do":"start","scenario":"ambush","seed":0,"fight":0,"control":["Hrolf"]}
   {"do":"start","text":"YAML","control":["Hrolf"]}
   {"do":"perform","command":3}    an index into the last answer's `commands`
