@@ -423,3 +423,73 @@ cases:
         rolls: {Foe: [2]}
         orders: {Mage: {1: [cast: {spell: feeblemind, target: Foe}]}, Foe: {1: [use_special: {special: magic_missile, target: Mage}]}}
     expect: [{event: save, success: false}, {event: damage, target: Mage}]
+
+  - name: A bolt of call lightning storm at a square strikes a flier 15 feet above it
+    scenario:
+      creatures: {mage: {spells: [call_lightning_storm]}, dummy: {fly: 60, switches: [hovers]}}
+      sides: {foes: [{<<: *foe, height: 15}]}
+      max_rounds: 3
+      script:
+        orders: {Mage: {1: &bolt [cast: {spell: call_lightning_storm, variant: first_at_a_square, at: [8, 0], to: [8, 0]}], 2: *bolt}}
+    count: [{of: {event: damage, target: Foe, parts: [{dice: 5d6}]}, is: 1}]
+
+  - name: A blade barrier cuts a flier on whom it appears
+    scenario:
+      creatures: {mage: {spells: [blade_barrier]}, dummy: {fly: 60, switches: [hovers]}}
+      sides: {foes: [{<<: *foe, height: 10}]}
+      max_rounds: 2
+      script:
+        rolls: {Foe: [2]}
+        orders: {Mage: {1: [cast: {spell: blade_barrier, at: [8, 0], to: [8, 5]}]}}
+    count: [{of: {event: damage, target: Foe, parts: [{dice: 12d6}]}, is: 1}]
+
+  - name: Greater dispel magic makes one check against the sickness of eyebite
+    scenario:
+      creatures: {mage: {spells: [greater_dispel_magic]}, witch: {extends: mage, spells: [eyebite]}}
+      sides: {foes: [{<<: *foe, creature: witch}]}
+      max_rounds: 2
+      script:
+        rolls: {Mage: [2, 2]}
+        orders: {Foe: {1: [cast: {spell: eyebite, target: Mage}]}, Mage: {2: [cast: {spell: greater_dispel_magic, target: Mage}]}}
+    count: [{of: {event: check, check: dispel}, is: 1}]
+
+  - name: The panic of eyebite does not come back while its caster is invisible
+    scenario:
+      creatures: {mage: {spells: [eyebite, greater_invisibility]}, dummy: {speed: 0}}
+      max_rounds: 6
+      script:
+        rolls: {Foe: [2]}
+        orders: {Mage: {1: [cast: {spell: eyebite, target: Foe}], 2: [cast: greater_invisibility]}}
+    expect: [{condition: panicked, active: true}, {condition: panicked, active: false}]
+
+  - name: One who breaks a telekinetic pin is still held
+    scenario:
+      creatures: {mage: {spells: [telekinesis]}}
+      max_rounds: 2
+      script:
+        rolls: {Mage: [19, 19, 19, 2], Foe: [2, 2, 20]}
+        orders:
+          Mage:
+            1: [cast: {spell: telekinesis, variant: grapple, target: Foe}]
+            2: [use_special: {special: telekinesis, variant: pin, target: Foe}]
+          Foe: {2: [escape, move: [9, 0]]}
+    expect: [{event: contest, check: escape, success: true}, {condition: pinned_by_mind, active: false}, {event: refused}]
+
+  - name: The caster has no save against a freezing sphere that it holds too long
+    scenario:
+      creatures: {mage: {caster: {level: 2}, spells: [freezing_sphere]}}
+      max_rounds: 3
+      script:
+        orders: {Mage: {1: [cast: {spell: freezing_sphere, variant: hold}]}}
+    expect: [{event: damage, target: Mage, parts: [{dice: 2d6}]}]
+    never: [{event: save}]
+
+  - name: A flier that becomes a toad is healed before it falls, and not after
+    scenario:
+      creatures: {mage: {spells: [baleful_polymorph]}, dummy: {fly: 60, switches: [hovers]}}
+      sides: {foes: [{<<: *foe, height: 30}]}
+      script:
+        rolls: {Foe: [2, 20]}
+        orders: {Mage: {1: [cast: {spell: baleful_polymorph, target: Foe}]}}
+    expect: [{event: damage, target: Foe, parts: [{dice: 3d6}]}]
+    never: [{event: heal, amount: {min: 1}}]

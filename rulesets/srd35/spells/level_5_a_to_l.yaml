@@ -42,6 +42,7 @@ spells:
     save: {fort: negates}
     spell_resistance: true
     effects:
+      - {heal: 1, per_hit_die: true, helpful: false}
       - form: toad
         helpful: false
         triggers:
@@ -52,7 +53,6 @@ spells:
             effects:
               - {remove: [baleful_polymorph]}
               - {switches: [no_standard_action], rounds: 0, helpful: true}
-      - {heal: 1, per_hit_die: true, helpful: false}
       - then: {save: {will: negates}, effects: [condition: toad_minded]}
 
   blight:
@@ -78,11 +78,23 @@ spells:
     variants:
       first: &first_bolt
         action: round
-        effects: [&bolt {damage: 5d6, type: electricity}, {allows: "min(caster_level, 15) - 1", rounds: 10 * caster_level}]
+        effects: [&bolt {damage: 5d6, type: electricity}, &more_bolts {allows: "min(caster_level, 15) - 1", rounds: 10 * caster_level}]
       again: {follow_up: true, effects: [*bolt]}
       # A bolt at one square needs no sight of whoever is there, and finds a swarm too.
-      first_at_a_square: {<<: *first_bolt, affects: {wall: 5}}
-      again_at_a_square: {follow_up: true, affects: {wall: 5}, effects: [*bolt]}
+      first_at_a_square:
+        action: round
+        affects: {wall: 5}
+        effects:
+          - &on_the_floor {<<: *bolt, requires: self.height == 0}
+          - &aloft    # a ring goes off as it is laid
+            zone:
+              ring: true
+              height: 30
+              triggers:
+                - {trigger: each_round, requires: self.height > 0 or target.height > 0, save: {ref: half}, spell_resistance: true, effects: [*bolt]}
+            rounds: 0
+          - *more_bolts
+      again_at_a_square: {follow_up: true, affects: {wall: 5}, effects: [*on_the_floor, *aloft]}
 
   cloudkill:
     description: Poison fog in a 20-foot spread that drifts away by 10 feet a round. It kills those of up to 3 Hit Dice, may kill those of up to 6, and costs the rest Constitution each round.

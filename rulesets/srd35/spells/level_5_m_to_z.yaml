@@ -217,9 +217,10 @@ spells:
         only: still_gripped
         effects:
           - *concentrates
+          # The pin comes first, so that an escape breaks it before the hold.
+          - then: {contest: {grapple: *skill}, effects: [{condition: pinned_by_mind, rounds: 1, escape: *breaks_grip}]}
           - *held
           - *kept
-          - then: {contest: {grapple: *skill}, effects: [{condition: pinned_by_mind, rounds: 1, escape: *breaks_grip}]}
 
   transmute_mud_to_rock:
     description: Ends transmute rock to mud. Those in the mud who fail a Reflex save are held fast. It heals a stone golem in full.

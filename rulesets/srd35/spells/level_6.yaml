@@ -18,7 +18,6 @@ conditions:
           or target.under.summon_monster_iii or target.under.summon_natures_ally_iii
           or target.under.summon_monster_iv or target.under.summon_natures_ally_iv
         effects: [cancel: true]
-  raising_blades: {description: Is making a ring of blades.}
   shaken_by_eyebite:
     description: Is shaken, and panics whenever the caster is in sight.
     includes: [shaken]
@@ -121,18 +120,16 @@ spells:
               cover: true
               triggers: [&crosses {trigger: enter, save: {ref: half}, spell_resistance: true, effects: [*blades]}]
             rounds: 10 * caster_level
+          - zone:    # a ring goes off as it is laid
+              ring: true
+              height: 20
+              triggers: [{<<: &appears {<<: *crosses, trigger: each_round, save: {ref: negates}}, requires: target.height > 0}]
+            rounds: 0
       ring: &ring
         affects: {burst: 15}
-        spell_resistance: false    # the triggers check it
         effects:
-          - {condition: raising_blades, to_user: true, when: always, rounds: 0, helpful: false}
-          - zone:
-              <<: *barrier
-              ring: true
-              triggers:
-                - *crosses
-                - {<<: *crosses, trigger: each_round, requires: self.is.raising_blades, save: {ref: negates}}
-            rounds: 10 * caster_level
+          - {zone: {<<: *barrier, ring: true}, rounds: 10 * caster_level}
+          - {zone: {ring: true, height: 20, triggers: [*appears]}, rounds: 0}
       wide_ring: {<<: *ring, affects: {burst: 5 * caster_level / 2}}
 
   chain_lightning:
@@ -179,7 +176,7 @@ spells:
     effects: [condition: dead]
 
   disintegrate:
-    description: A ray for 2d6 damage a level, up to 40d6, or 5d6 on a save. One whom it brings to 0 hit points is dust. It can instead destroy 10 feet of a wall, or all of a wall of force, a mage's sword or a spiritual weapon.
+    description: A ray for 2d6 damage a level, up to 40d6, or 5d6 on a save. One whom it brings to 0 hit points is dust. It can instead destroy 10 feet of a wall, or all of a wall of force, a resilient sphere, a mage's sword or a spiritual weapon.
     level: 6
     classes: {sorcerer: 6, wizard: 6}
     tags: [transmutation, objects]
@@ -196,7 +193,7 @@ spells:
       wall:
         affects: {burst: 5}
         effects:
-          - {dispel: 100, of: [wall_of_force, mages_sword, resilient_sphere, spiritual_weapon]}
+          - {dispel: 100, of: [wall_of_force, mages_sword, spiritual_weapon]}
           # Every wall of matter takes this type in full, and no creature is admitted.
           - {damage: 1000, type: sonic, max_hit_dice: -1}
 
@@ -229,7 +226,9 @@ spells:
               - trigger: while
                 tags: [fear, mind_affecting]
                 affects: {aura: 1000}
-                requires: target.is.shaken_by_eyebite and not target.is.blinded
+                requires: >-
+                  target.is.shaken_by_eyebite and not target.is.blinded and (target.sees_invisible
+                  or not (self.under.invisibility or self.under.greater_invisibility or self.under.mass_invisibility or self.under.mislead))
                 effects: [condition: panicked]
           - {allows: "max(caster_level / 3 - 1, 0)", rounds: caster_level / 3}
       again:
@@ -318,12 +317,14 @@ spells:
           - {triggers: [{trigger: casts, effects: [remove: [freezing_sphere]]}], rounds: caster_level, when: always}
           - after: caster_level
             when: always
+            then: {requires: self.under.freezing_sphere, effects: [{no_save_against: [freezing_sphere], rounds: 0}]}
+          - after: caster_level
+            when: always
             then:
               tags: [cold]
               affects: {burst: 10}
               requires: self.under.freezing_sphere    # it has not been fired
               save: {ref: half}
-              bonuses: {saves: -100, against: self, name: no save}
               spell_resistance: true
               effects: *frost
           - {remove: [freezing_sphere], after: caster_level, when: always}
@@ -350,7 +351,13 @@ spells:
     description: As dispel magic, with up to +20 on its checks. It can end a curse too.
     level: 6
     classes: {bard: 5, cleric: 6, druid: 6, sorcerer: 6, wizard: 6}
-    effects: [&dispels {dispel: "min(caster_level, 20)"}, {dispel: "min(caster_level, 20)", of: [curse]}]
+    effects:
+      - &dispels {dispel: "min(caster_level, 20)"}
+      - {<<: *dispels, of: [curse], requires: not target.is.sickened_by_eyebite}
+      # The first check has tried the curse of an eyebite, so beside that the others have to be named.
+      - <<: *dispels
+        of: [bestow_curse, lesser_geas, unholy_blight, aboleth_enslave, lich_paralysis, sea_hag_evil_eye]
+        requires: target.is.sickened_by_eyebite
     variants:
       globe: {effects: [{dispel: "min(caster_level, 20)", of: [globe_of_invulnerability, lesser_globe_of_invulnerability]}]}
       counterspell:
