@@ -137,3 +137,57 @@ cases:
     expect:
       - {event: condition, target: B, condition: charmed, active: true}
       - {event: condition, target: B, condition: charmed, active: false}
+
+  - name: A bolt that is called on a square strikes a flier above it
+    scenario:
+      creatures: {mage: {spells: [call_lightning]}, foe: {fly: 60, switches: [hovers]}}
+      sides: {b: [{<<: *b, height: 15}]}
+      max_rounds: 2
+      script: {orders: {A: {1: &bolt [cast: {spell: call_lightning, variant: first_at_a_square, at: [6, 4], to: [6, 4]}], 2: *bolt}}}
+    expect: [{event: save, dc: 17}, {event: damage, target: B, amount: {min: 1, max: 18}}]
+    count: [{of: {event: damage}, is: 1}]
+
+  - name: Disintegrate ends a resilient sphere, and spares the foe in it
+    scenario:
+      creatures: {mage: {spells: [resilient_sphere, disintegrate]}}
+      sides: {a: [*a, {name: C, creature: mage, at: [0, 6]}], b: [*b, {name: D, creature: foe, at: [20, 0]}]}
+      script:
+        initiative: [A, C, B]
+        rolls: {B: [1]}
+        orders: {A: {1: [cast: {spell: resilient_sphere, target: B}]}, C: {1: [cast: {spell: disintegrate, target: B}]}}
+    expect: [{event: condition, condition: in_resilient_sphere, active: false}]
+    never: [{event: damage}]
+
+  - name: A dispelling that is aimed at one whom black tentacles hold does not free it
+    scenario:
+      creatures: {mage: {spells: [black_tentacles, dispel_magic]}}
+      sides: {a: [*a, {name: C, creature: mage, at: [0, 6]}]}
+      script:
+        initiative: [A, C, B]
+        rolls: {A: [20], B: [1]}
+        orders:
+          A: {1: [cast: {spell: black_tentacles, at: [7, 4]}]}
+          C: {1: [cast: {spell: dispel_magic, variant: targeted, target: B}]}
+          B: {1: [end_turn]}
+    expect: [{event: condition, condition: held_by_tentacles, active: true}]
+    never: [{event: check, actor: C}]
+
+  - name: An area that deals no damage frees a halted undead
+    scenario:
+      creatures: {mage: {spells: [halt_undead, glitterdust]}, foe: {type: undead}}
+      max_rounds: 2
+      script:
+        rolls: {B: [1, 20]}
+        orders: {A: {1: [cast: {spell: halt_undead, target: B}], 2: [cast: {spell: glitterdust, at: [7, 4]}]}}
+    expect: [{event: condition, condition: held_still, active: false, round: 2}]
+
+  - name: A gaseous form drifts over spikes unhurt
+    scenario:
+      creatures: {mage: {spells: [gaseous_form]}, foe: {spells: [spike_growth]}}
+      max_rounds: 2
+      script:
+        orders:
+          A: {1: [cast: {spell: gaseous_form, target: A}], 2: [move: [0, 2]]}
+          B: {1: [cast: {spell: spike_growth, at: [0, 2]}]}
+    expect: [{event: move, actor: A, to: [0, 2]}]
+    never: [{event: damage}]

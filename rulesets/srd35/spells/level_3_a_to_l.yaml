@@ -7,10 +7,13 @@ conditions:
     switches: [obstructs]
     triggers:
       - {trigger: struck, affects: self, effects: [remove: [held_still]]}
-      - trigger: targeted
+      - &stirs
+        trigger: targeted
         requires: not (moment.using.dispel_magic or moment.using.greater_dispel_magic)
         affects: self
         effects: [{condition: stirring, helpful: true}]
+      - {<<: *stirs, trigger: saves, requires: moment.using.area}
+      - {<<: *stirs, trigger: fails_save, requires: moment.using.area}
   in_daylight:
     description: In the bright light of a daylight spell.
     immunities: [in_darkness]
@@ -82,11 +85,23 @@ spells:
     variants:
       first: &first_bolt
         action: round
-        effects: [&bolt {damage: 3d6, type: electricity}, {allows: "min(caster_level, 10) - 1", rounds: 10 * caster_level}]
+        effects: [&bolt {damage: 3d6, type: electricity}, &more_bolts {allows: "min(caster_level, 10) - 1", rounds: 10 * caster_level}]
       next: {follow_up: true, effects: [*bolt]}
       # A bolt at one square needs no sight of whoever is there, and finds a swarm too.
-      first_at_a_square: {<<: *first_bolt, affects: {wall: 5}}
-      next_at_a_square: {follow_up: true, affects: {wall: 5}, effects: [*bolt]}
+      first_at_a_square:
+        <<: *first_bolt
+        affects: {wall: 5}
+        effects:
+          - &on_the_floor {<<: *bolt, requires: self.height == 0}
+          - *more_bolts
+          - &strikes_fliers    # the trigger of a ring goes off as it is laid
+            zone:
+              ring: true
+              height: 30
+              triggers:
+                - {trigger: each_round, requires: self.height > 0 or target.height > 0, save: {ref: half}, spell_resistance: true, effects: [*bolt]}
+            rounds: 0
+      next_at_a_square: {follow_up: true, affects: {wall: 5}, effects: [*on_the_floor, *strikes_fliers]}
 
   cure_serious_wounds:
     description: Heals 3d8 and 1 a level, up to 15. It hurts the undead as much.
@@ -242,7 +257,8 @@ spells:
     except: incorporeal
     effects:
       - damage_reduction: {amount: 10, except: [magic]}
-        immunities: [poison, critical_hits, polymorph, stinking_cloud, choking_on_smoke, in_nightmare_smoke, belker_smoke_claws]
+        immunities: [poison, critical_hits, polymorph, stinking_cloud, choking_on_smoke, in_nightmare_smoke, belker_smoke_claws,
+                     grease, sleet_storm, spike_growth, spike_stones]
         fly: 10
         bonuses: {land_speed: -500}
         switches: [hovers, no_armor, no_attacks, no_items, no_specials, no_spells, no_running, no_threat]

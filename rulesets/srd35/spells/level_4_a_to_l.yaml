@@ -134,6 +134,7 @@ spells:
       - &grips
         condition: held_by_tentacles
         requires: target.height < 10
+        instant: true    # a dispelling has to end the tentacles themselves
         rounds: caster_level
         escape: {grapple: caster_level + 8, action: standard}
       - zone:

@@ -9,6 +9,10 @@ conditions:
         requires: moment.using.area or moment.using.summoning or moment.using.teleportation
         effects: [{cancel: true, helpful: true}]    # as harm from the sphere's maker, it would not get in
       - {<<: *shut_in, trigger: uses_item}
+      - trigger: targeted
+        requires: moment.using.disintegrate
+        affects: self
+        effects: [{cancel: true, helpful: true}, remove: [in_resilient_sphere]]
   sickened_by_blight:
     description: Is sickened by an unholy blight, which remove curse ends and heal does not.
     includes: [sickened]
