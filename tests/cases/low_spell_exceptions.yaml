@@ -115,3 +115,95 @@ cases:
       script: {orders: {A: {1: [cast: {spell: sanctuary, target: A}]}, B: {1: [cast: {spell: flare, target: A}]}}}
     expect: [{event: save, actor: A, against: flare}]
     never: [{event: save, actor: B}]
+
+  - name: Each try to pick up a greased weapon takes a save, which also serves for that round's attack
+    scenario:
+      creatures: {mage: {spells: [grease]}}
+      sides: {b: [{<<: *b, at: [1, 3]}]}
+      max_rounds: 2
+      script:
+        rolls: {B: [1, 1, 20, 2]}
+        orders:
+          A: {1: [cast: {spell: grease, variant: weapon, target: B}]}
+          B: {1: [pick_up], 2: [pick_up, attack: A]}
+    expect: [{event: pick_up, round: 1}, {event: drop, round: 1}, {event: attack, using: longsword, round: 2}]
+    count: [{of: {event: save, dc: 14}, is: 3}]
+
+  - name: A flier that is stuck in a web does not fall
+    scenario:
+      creatures: {mage: {spells: [web]}, dummy: {fly: 60}}
+      sides: {b: [{<<: *b, at: [8, 3], height: 10}]}
+      max_rounds: 2
+      script: {rolls: {B: [1]}, orders: {A: {1: [cast: {spell: web, at: [8, 3]}]}}}
+    expect: [{condition: stuck, active: true}]
+    never: [{event: move}, {event: damage}]
+
+  - name: A fire elemental burns itself free of a web
+    scenario:
+      creatures: {mage: {spells: [web]}}
+      sides: {b: [{<<: *b, creature: medium_fire_elemental, archetype: idle, at: [8, 3]}]}
+      script: {rolls: {B: [1]}, orders: {A: {1: [cast: {spell: web, at: [8, 3]}]}}}
+    expect: [{condition: stuck, active: true}, {condition: stuck, active: false}]
+
+  - name: A calmed eagle stays in the air
+    scenario:
+      creatures: {mage: {spells: [calm_animals]}}
+      sides: {b: [{<<: *b, creature: eagle, archetype: idle, height: 15}]}
+      max_rounds: 2
+      script: {orders: {A: {1: [cast: {spell: calm_animals, variant: one, target: B}]}}}
+    expect: [{condition: becalmed, active: true}]
+    never: [{event: move}, {event: damage}]
+
+  - name: One whose emotions are calmed makes no flaming sphere
+    scenario:
+      creatures:
+        mage: {spells: [calm_emotions]}
+        dummy: {caster: {level: 3, ability: wis}, abilities: {wis: 12}, spells: [flaming_sphere]}
+      sides: {b: [{<<: *b, at: [8, 3]}]}
+      script:
+        rolls: {B: [1]}
+        orders:
+          A: {1: [cast: {spell: calm_emotions, at: [8, 3]}]}
+          B: {1: [cast: {spell: flaming_sphere, at: [1, 3]}]}
+    expect: [{event: disrupted, actor: B}]
+    never: [{event: summon}]
+
+  - name: A flaming sphere burns one who is invisible in a known square
+    scenario:
+      creatures: {mage: {spells: [flaming_sphere], senses: {blindsense: 30}}}
+      sides: {b: [{<<: *b, spells: [greater_invisibility]}]}
+      script: {rolls: {B: [1]}, orders: {A: {1: [cast: {spell: flaming_sphere, at: [3, 3]}]}}}
+    expect: [{event: damage, target: B}]
+
+  - name: A dispelling of its caster does not try a flaming sphere, a chill touch or a shield other
+    scenario:
+      creatures:
+        mage: {spells: [shield_other, flaming_sphere, chill_touch]}
+        dummy: &dispeller {caster: {level: 5, ability: wis}, abilities: {wis: 13}, spells: [dispel_magic]}
+      sides: {a: [*a, {name: C, creature: mage, at: [0, 5]}], b: [{<<: *b, at: [1, 3]}]}
+      max_rounds: 3
+      script:
+        orders:
+          A:
+            1: [cast: {spell: shield_other, target: C}]
+            2: [cast: {spell: flaming_sphere, at: [2, 3]}]
+            3: [cast: {spell: chill_touch, target: B}]
+          B: {3: [cast: {spell: dispel_magic, target: A}]}
+    expect: [{event: cast, spell: dispel_magic}]
+    never: [{event: check, check: dispel}]
+
+  - name: Levitate takes one dispel check
+    scenario:
+      creatures: {mage: {spells: [levitate]}, dummy: *dispeller}
+      script:
+        rolls: {B: [1]}
+        orders: {A: {1: [cast: levitate]}, B: {1: [cast: {spell: dispel_magic, target: A}]}}
+    count: [{of: {event: check, check: dispel}, is: 1}]
+
+  - name: A spiritual weapon keeps up with a foe who runs
+    scenario:
+      creatures: {mage: {spells: [spiritual_weapon]}}
+      map: 30x7
+      max_rounds: 2
+      script: {orders: {A: {1: [cast: {spell: spiritual_weapon, at: [3, 3]}]}, B: {1: [run: [28, 3]]}}}
+    expect: [{event: attack, using: force_weapon, round: 2}]

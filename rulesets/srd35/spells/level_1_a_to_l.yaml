@@ -14,7 +14,7 @@ conditions:
       - {trigger: damaged, affects: self, except: prone, save: {balance: negates, dc: 10}, effects: [{condition: prone, instant: true}]}
   becalmed:
     description: Stays where it is and does not attack, until it is threatened.
-    switches: [no_actions]
+    switches: [no_actions, hovers]
     triggers:
       - &threatened {trigger: targeted, affects: self, effects: [remove: [becalmed, held_rapt]]}
       - &caught_in_spell {<<: *threatened, trigger: saves, requires: moment.using.area and moment.using.spell}
@@ -47,10 +47,12 @@ conditions:
               save: {will: negates}
               effects: [{remove: [held_rapt], when: saved, helpful: false}]
           - {when: always, then: {<<: *saves_anew, tags: [illusion, mind_affecting], requires: self.under.illusion}}
+  holding_greased_weapon: {description: Has picked up a greased weapon.}
   in_darkness:
     description: In magical darkness. One attack in five misses it.
     concealment: 20%
   in_grasping_plants: {description: In the area of an entangle spell.}
+  keeping_its_grip: {description: Has made this round's save to hold a greased weapon.}
   missing_the_warded:
     description: Cannot perceive those who are under hide from undead.
   told_to_flee:
@@ -199,11 +201,14 @@ spells:
         effects:
           - &chills {damage: 1d6, type: negative, when: always}
           - &saps {ability_damage: {str: 1}}
-          - &until_next_spell {allows: caster_level - 1, ends: casting}
+          - &until_next_spell {allows: caster_level - 1, ends: casting, instant: true}
       undead:
         only: undead
         save: {will: negates}
-        effects: [&routs {condition: fleeing_the_chill, rounds: caster_level}, &routs_on {condition: fleeing_the_chill, rounds_longer: 1d4}, *until_next_spell]
+        effects:
+          - &routs {condition: fleeing_the_chill, rounds: caster_level, instant: true}
+          - &routs_on {condition: fleeing_the_chill, rounds_longer: 1d4, instant: true}
+          - *until_next_spell
       living_again: {follow_up: true, only: living, save: {fort: partial}, effects: [*chills, *saps]}
       undead_again: {follow_up: true, only: undead, save: {will: negates}, effects: [*routs, *routs_on]}
 
@@ -391,11 +396,16 @@ spells:
           - &drops {switches: [drops_held], rounds: 0}
           - triggers:
               - trigger: attack
-                requires: moment.using.weapon and not moment.using.natural
+                requires: moment.using.weapon and not moment.using.natural and not self.is.keeping_its_grip
                 affects: self
-                cooldown: 1
                 save: {ref: negates}
-                effects: [cancel: true, *drops]
+                effects: [cancel: true, *drops, {<<: &grips {condition: keeping_its_grip, rounds: 0}, when: saved}]
+              # This is the save for picking it up. Its first effect lets that be tried again.
+              - trigger: while
+                requires: self.holds_weapon
+                affects: self
+                save: {ref: negates}
+                effects: [{condition: holding_greased_weapon, when: always}, {then: {effects: [*drops]}}, {then: {effects: [*grips]}, when: saved}]
             rounds: caster_level
             helpful: false
       armor:

@@ -83,6 +83,7 @@ spells:
               - {trigger: before_damage, requires: moment.is_source and moment.using.produce_flame, affects: self, effects: [cancel: true]}
             rounds: 10 * caster_level
             helpful: true
+            instant: true
       hurl: &hurl
         follow_up: true
         tags: [evocation, fire, missile]

@@ -14,6 +14,7 @@ conditions:
        bardic_music, aura_of_courage]
     triggers:
       - {trigger: attack, affects: self, effects: [cancel: true]}
+      - {trigger: casts, requires: moment.using.flaming_sphere or moment.using.spiritual_weapon or moment.using.mages_sword or moment.using.summon_swarm, effects: [cancel: true]}
       - &breaks_calm {trigger: targeted, affects: self, effects: [remove: [calm_emotions]]}
       - {<<: *breaks_calm, trigger: damaged}
       - &hostile_area
@@ -432,7 +433,7 @@ spells:
                 except: [self, flaming_sphere_globe]
                 effects: [{remove: [flaming_sphere], to_user: true, despite: [fire], requires: moment.is_source and target.under.flaming_sphere and not self.is.sphere_in_range}]
           # This also marks the caster, for the sphere to find.
-          - {allows: 1000, rounds: caster_level}
+          - {allows: 1000, rounds: caster_level, instant: true}
       rest:
         <<: &at_will {follow_up: true, action: free, affects: self, tags: [evocation]}
         except: resting_its_sphere
@@ -671,7 +672,7 @@ spells:
           - &buoys {condition: buoyant, rounds: 10 * caster_level, helpful: true}
           - &once_a_round {condition: just_lifted, rounds: 0, helpful: true}
           - &rises {lift: 20, helpful: true}
-          - &directs {allows: 1000, rounds: 10 * caster_level}
+          - &directs {allows: 1000, rounds: 10 * caster_level, instant: true}
       rise: &rise {follow_up: true, action: move, only: buoyant, except: [just_lifted, grappling], effects: [*rises, *once_a_round]}
       sink: &sink
         follow_up: true
@@ -702,6 +703,7 @@ creatures:
     speed: 30
     fly: 30
     abilities: {con: none, int: none}
+    senses: {blindsight: 5}    # it burns whoever is in the square, seen or not
     specials: [flaming_sphere_roll]
     natural_weapons: [slam: {damage: 2d6, type: fire, touch: true}]    # never used: it tells its caster what it is worth
     switches: [untouchable, floats, no_threat, no_running, single_action]

@@ -25,6 +25,8 @@ conditions:
         tags: [burning_web]
         affects: self
         effects: [{damage: 2d4, type: fire}, remove: [web]]
+      - {trigger: while, requires: self.is.stuck and self.height > 0, affects: self, effects: [switches: [held_aloft]]}
+      - {trigger: turn_start, only: [elemental, fire, stuck], affects: self, effects: [remove: [web]]}
   near_its_shielder: {description: Is within range of the one who cast shield other on it.}
   on_soft_ground:
     description: Unless it can fly, it moves at half speed and cannot run or charge.
@@ -251,6 +253,7 @@ spells:
     effects:
       - to_user: true
         helpful: true
+        instant: true
         triggers:
           - trigger: while
             affects: {aura: 25 + 5 * caster_level / 2}
@@ -381,6 +384,7 @@ spells:
     range: medium
     save: {ref: negates}
     effects:
+      - {switches: [held_aloft], only: airborne, except: incorporeal, rounds: 0, helpful: false}
       - {condition: stuck, except: incorporeal, escape: {str: 20, escape_artist: 25}}
       - zone:
           condition: in_web
@@ -408,8 +412,8 @@ creatures:
     type: construct
     hit_dice: 1d10
     hp: 1
-    speed: 100
-    fly: 100
+    speed: 600
+    fly: 600
     abilities: {con: none, int: none}
     weapons: [force_weapon: {multiplier: 3}]
     switches: [untouchable, floats, no_threat]
