@@ -111,7 +111,7 @@ cases:
             1: [cast: {spell: creeping_doom, at: [6, 3]}]
             2: [cast: {spell: creeping_doom, at: [6, 3]}]
             3: [use_special: {special: creeping_doom, variant: command}]
-    expect: [{event: move, actor: Centipede Swarm 1, round: 3}]
+    expect: [{event: move, actor: Doom Swarm 1, round: 3}]
     never: [{event: move, round: 2}]
 
   - name: The slowing of a dictum ends haste
@@ -504,3 +504,104 @@ cases:
       script: {orders: {A: {1: [cast: iron_body]}, B: {1: [move: [0, 3]]}}}
     expect: [{event: damage, target: A, amount: 5}]
     never: [{condition: bleeding_from_bats}]
+
+  - name: The swarms of a creeping doom do not go for a foe 120 feet from their caster
+    scenario:
+      creatures: {mage: {caster: {level: 13}, spells: [creeping_doom]}}
+      sides: {b: [{<<: *b, at: [24, 3]}]}
+      max_rounds: 3
+      script:
+        orders:
+          A:
+            1: [cast: {spell: creeping_doom, at: [6, 3]}]
+            2: [cast: {spell: creeping_doom, at: [6, 3]}]
+            3: [use_special: {special: creeping_doom, variant: command}]
+    expect: [{condition: goaded, round: 3}]
+    never: [{event: move}]
+
+  - name: An ethereal caster's holy word takes the ethereal and spares the material
+    scenario:
+      creatures: {mage: {tags: [good], spells: [holy_word]}}
+      sides:
+        a: [{<<: *a, conditions: [jaunting]}]
+        b: [*b, {name: C, creature: dummy, at: [4, 4], conditions: [jaunting]}]
+      script: {orders: {A: {1: [cast: holy_word]}}}
+    expect: [{target: C, condition: deafened}]
+    never: [{target: B, condition: deafened}]
+
+  - name: A dispelling ends a staff treant
+    scenario:
+      creatures: {mage: {spells: [changestaff, dispel_magic]}}
+      sides: {b: [{<<: *b, at: [4, 4]}]}
+      max_rounds: 3
+      script:
+        orders:
+          A:
+            1: [cast: {spell: changestaff, at: [0, 4]}]
+            2: [cast: {spell: changestaff, at: [0, 4]}]
+            3: [cast: {spell: dispel_magic, variant: area, at: [3, 5]}]
+    expect: [{target: Staff Treant 1, condition: dead, round: 3}]
+
+  - name: A dispelling ends the mounds of shambler
+    scenario:
+      creatures: {mage: {spells: [shambler, dispel_magic]}}
+      max_rounds: 2
+      script: {orders: {A: {1: [cast: {spell: shambler, at: [5, 6]}], 2: [cast: {spell: dispel_magic, variant: area, at: [5, 5]}]}}}
+    expect: [{target: Conjured Shambler 1, condition: dead, round: 2}]
+
+  - name: Reverse gravity lifts a flier that is paralyzed, and keeps it up
+    scenario:
+      creatures: {mage: {spells: [reverse_gravity]}, dummy: {fly: 30}}
+      sides: {b: [{<<: *b, conditions: [paralyzed]}]}
+      script: {orders: {A: {1: [cast: {spell: reverse_gravity, at: [3, 3]}]}}}
+    expect: [{event: move, actor: B, height: 90}]
+    never: [{event: damage}]
+
+  - name: One on the ground cannot breathe fire in an earthquake
+    scenario:
+      creatures: {mage: {spells: [earthquake]}}
+      sides: {b: [{<<: *b, creature: hell_hound, at: [2, 3]}]}
+      script:
+        orders:
+          A: {1: [cast: {spell: earthquake, variant: small, at: [5, 3]}]}
+          B: {1: [use_special: {special: fire_breath, at: [0, 3]}]}
+    expect: [{event: disrupted, actor: B}]
+    never: [{event: damage, target: A}]
+
+  - name: Etherealness takes its caster though an ally resists it
+    scenario:
+      creatures: {mage: {spells: [etherealness]}, other: {spell_resistance: 50}}
+      sides: {a: [*a, {name: C, creature: other, at: [0, 4]}]}
+      script: {orders: {A: {1: [cast: {spell: etherealness, target: C}]}}}
+    expect: [{target: A, condition: jaunting}]
+    never: [{target: C, condition: jaunting}]
+
+  - name: A flier does not fall as it goes into a maze
+    scenario:
+      creatures: {mage: {spells: [maze]}, other: {fly: 30, abilities: {int: 3}}}
+      sides: {b: [{<<: *b, creature: other, height: 30}, {name: C, creature: dummy, at: [30, 3]}]}
+      script: {orders: {A: {1: [cast: {spell: maze, target: B}]}}}
+    expect: [{target: B, condition: in_maze}]
+    never: [{event: move}, {event: damage}]
+
+  - name: Acid that is still burning does not harm one in temporal stasis
+    scenario:
+      creatures: {mage: {spells: [acid_arrow, temporal_stasis]}, dummy: {switches: [no_threat]}}
+      sides: {b: [{<<: *b, at: [1, 3]}, {name: C, creature: dummy, at: [30, 3]}]}
+      max_rounds: 3
+      script:
+        rolls: {A: [15, 15], B: [1]}
+        orders: {A: {1: [cast: {spell: acid_arrow, target: B}], 2: [cast: {spell: temporal_stasis, target: B}]}}
+    expect: [{event: damage, round: 2}, {event: effect, effect: temporal_stasis}]
+    never: [{event: damage, round: 3}]
+
+  - name: A whirlwind hurts one who walks through it
+    scenario:
+      creatures: {mage: {spells: [whirlwind]}}
+      sides: {b: [{<<: *b, at: [9, 3]}, {name: C, creature: dummy, at: [13, 3]}]}
+      script:
+        rolls: {B: [20], C: [1, 20]}
+        orders:
+          A: {1: [cast: {spell: whirlwind, at: [10, 3]}]}
+          C: {1: [move: [[12, 3], [11, 3], [10, 3], [10, 2]]]}
+    expect: [{event: save, actor: C, dc: 23}, {event: damage, target: C, amount: {min: 3, max: 18}}]

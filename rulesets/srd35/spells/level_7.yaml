@@ -9,7 +9,8 @@ conditions:
   has_its_orders: {description: Is a whirlwind or a mage's sword that has gone for its first foe.}
   in_reverse_gravity:
     description: Is where things fall upward.
-    triggers: [{trigger: while, requires: not (self.can_fly or self.is.levitating), effects: [condition: suspended]}]
+    switches: [lands_softly]
+    triggers: [{trigger: while, requires: self.is.helpless or not (self.can_fly or self.is.levitating), effects: [condition: suspended]}]
   jaunting:
     description: Is ethereal. Only force, gazes, abjurations and the ethereal reach it, and it can harm nobody else.
     switches: [ethereal, invisible, sees_invisible, incorporeal, half_speed, no_attacks, no_threat, floats, passes_walls, free_movement, noiseless]
@@ -22,9 +23,10 @@ conditions:
         affects: self
         effects: [cancel: true]
       - {<<: *out_of_reach, trigger: before_damage}
-      - {trigger: attack, requires: not target.is.jaunting, affects: self, effects: [cancel: true]}
+      - {trigger: attack, requires: not (target.is.jaunting or moment.using.area), affects: self, effects: [cancel: true]}
       - {trigger: casts, requires: moment.using.summoning, effects: [cancel: true]}
   near_its_group: {description: Is within 180 feet of another who shares its mass invisibility.}
+  prey_of_doom: {description: Is within 100 feet of one who has just commanded a creeping doom.}
   quarry_of_spell: {description: Is the foe that a whirlwind or a mage's sword has been sent at.}
   sent_anew: {description: Is a whirlwind or a mage's sword that has been turned on a new foe this turn.}
   statue_form:
@@ -33,7 +35,7 @@ conditions:
     switches: [no_threat, loses_dex]
   suspended:
     description: Hangs at the top of a reverse gravity.
-    switches: [held_aloft, immobile]
+    switches: [held_aloft, hovers, immobile]
 
 spells:
   animate_plants:
@@ -82,7 +84,7 @@ spells:
     level: 7
     classes: {cleric: 7}
     tags: [evocation, evil, sonic, still]
-    except: [evil, jaunting]
+    except: [evil]
     <<: &word
       affects: {aura: 40}
       gestures: false
@@ -107,7 +109,7 @@ spells:
     action: round
     affects: place
     range: 5
-    effects: [{summon: staff_treant, called: true}]
+    effects: [{summon: staff_treant, called: true, rounds: 600 * caster_level}]
 
   control_undead:
     description: Undead of up to 2 Hit Dice a level in all fight for the caster.
@@ -125,7 +127,7 @@ spells:
     effects: [{control: true, rounds: 10 * caster_level, despite: [targeted]}]
 
   creeping_doom:
-    description: Brings a centipede swarm for every two levels, up to 10. They stay where they are put, but for a round in which the caster commands them from within 100 feet.
+    description: Brings a centipede swarm for every two levels, up to 10. They stay where they are put, but for a round in which the caster sends those within 100 feet at foes who are as near.
     level: 7
     classes: {druid: 7}
     tags: [conjuration, summoning]
@@ -135,7 +137,7 @@ spells:
         affects: place
         range: close
         effects:
-          - summon: centipede_swarm
+          - summon: doom_swarm
             count: min(caster_level / 2, 10)
             rounds: 10 * caster_level
             triggers: [{trigger: turn_start, requires: not self.is.goaded, effects: [{condition: awaiting_command, rounds: 1}]}]
@@ -143,8 +145,18 @@ spells:
       command:
         follow_up: true
         affects: {aura: 100}
-        only: [allies, centipede_swarm]
-        effects: [remove: [awaiting_command], {condition: goaded, rounds: 1, helpful: true}]
+        through_walls: true
+        only: [allies, doom_swarm]
+        effects:
+          - remove: [awaiting_command]
+          - {condition: goaded, rounds: 1, helpful: true}
+          - helpful: true
+            then:
+              affects: {aura: 100}
+              through_walls: true
+              only: enemies
+              except: prey_of_doom
+              effects: [{condition: prey_of_doom, rounds: 1, helpful: true}]
 
   delayed_blast_fireball:
     description: A 20-foot spread of 1d6 fire damage a level, up to 20d6, at once or up to 5 rounds later.
@@ -182,7 +194,7 @@ spells:
     level: 7
     classes: {cleric: 7}
     tags: [evocation, lawful, sonic, still]
-    except: [lawful, jaunting]
+    except: [lawful]
     <<: *word
     effects:
       - &word_deafens {<<: *sounds, condition: deafened, rounds: 1d4, instant: true}
@@ -228,7 +240,7 @@ spells:
     level: 7
     classes: {cleric: 7}
     tags: [evocation, good, sonic, still]
-    except: [good, jaunting]
+    except: [good]
     <<: *word
     effects:
       - {<<: *word_deafens, except: [deafened, in_silence]}
@@ -419,7 +431,7 @@ spells:
     effects:
       - helpful: false
         then: &rises
-          requires: not (target.can_fly or target.is.levitating)
+          requires: target.is.helpless or not (target.can_fly or target.is.levitating)
           except: airborne
           effects:    # a lift that is beyond the caster's level admits no Hit Dice
             - {switches: [held_aloft], rounds: 0}    # until the zone holds it
@@ -434,6 +446,7 @@ spells:
           triggers:
             - trigger: enter
               effects: [{triggers: [{<<: *rises, trigger: turn_end, requires: self.is.suspended}], rounds: 1, helpful: false}]
+            - {<<: *rises, trigger: each_round}    # for a flier that has become helpless
         rounds: caster_level
 
   statue:
@@ -489,7 +502,7 @@ spells:
     level: 7
     classes: {cleric: 7}
     tags: [evocation, chaotic, sonic, still]
-    except: [chaotic, jaunting]
+    except: [chaotic]
     <<: *word
     effects:
       - {<<: *word_deafens, except: [deafened, in_silence]}
@@ -507,6 +520,12 @@ creatures:
     description: What changestaff makes of a staff.
     speed: 30
     switches: [destroyed_at_zero]
+    triggers: [{trigger: while, affects: self, requires: not self.under.changestaff, effects: [condition: dead]}]    # when it is dispelled
+  doom_swarm:
+    extends: centipede_swarm
+    description: One of the centipede swarms of a creeping doom.
+    challenge_rating: null
+    archetype: doom_swarm
   mages_sword_blade:
     description: What mage's sword makes. The spell gives it its bonus to hit.
     type: construct
@@ -518,3 +537,12 @@ creatures:
     weapons: [force_weapon: {damage: 4d6, threat: 19, enhancement: 3}]
     switches: [untouchable, floats, no_threat]
     archetype: spiritual_weapon
+
+archetypes:
+  doom_swarm:
+    description: Goes for the nearest foe who is within 100 feet of the caster of its creeping doom.
+    actions:
+      approach:
+        base: 60
+        requires: target.is.prey_of_doom
+        inputs: {nearest: {value: "min(target.distance, 500)", weight: -0.02}}

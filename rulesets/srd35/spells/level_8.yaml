@@ -6,6 +6,12 @@ conditions:
   carried_by_cyclone:
     description: Goes wherever the whirlwind that holds it goes.
     switches: [carried, immobile, no_threat]
+  in_cyclone: {description: Shares a whirlwind's space.}
+  swept_by_cyclone: {description: Has met a whirlwind in this round.}
+  in_maze:
+    description: Is in a maze, and will come back to where it was.
+    includes: [banished]
+    switches: [held_aloft, hovers]
   forewarned: {description: Has a moment of prescience ready for an attack on it.}
   trapped_in_gem:
     description: Is held in a gem, and so out of the fight.
@@ -122,6 +128,7 @@ spells:
       - &shakes
         switches: [immobile, no_attacks, no_threat, distracted]
         bonuses: {concentration: -5}
+        triggers: [{trigger: attack, requires: moment.using.special and not moment.using.spell, affects: self, effects: [cancel: true]}]
         rounds: 1
         when: always
       # A fissure closes only after its victim's turn.
@@ -324,7 +331,7 @@ spells:
     except: [minotaur]
     spell_resistance: true
     effects:
-      - {condition: banished, rounds: 100, instant: true}
+      - {condition: in_maze, rounds: 100, instant: true}
       - rounds: 100
         instant: true
         helpful: false
@@ -523,7 +530,11 @@ spells:
     affects: touch
     save: {fort: negates}
     spell_resistance: true
-    effects: [switches: [no_actions, beaten, untouchable]]
+    effects:
+      - switches: [no_actions, beaten, untouchable]
+        immunities: [ability_damage, negative_levels]
+        triggers: [{trigger: before_damage, affects: self, effects: [{cancel: true, helpful: true}]}]
+        helpful: false
 
   trap_the_soul:
     description: Draws one creature, body and soul, into a gem.
@@ -575,13 +586,17 @@ spells:
           - {trigger: turn_end, requires: self.is.sent_anew, effects: [remove: [sent_anew]]}
           - trigger: attack
             affects: {burst: 5}
-            max_size: large
-            except: [caught_in_cyclone]
-            save: {ref: negates}
-            spell_resistance: true
-            effects:
-              - {damage: 3d6}
-              - {max_size: medium, then: {save: {ref: negates}, effects: [condition: caught_in_cyclone]}}
+            <<: &sweeps
+              max_size: large
+              except: [caught_in_cyclone, swept_by_cyclone]
+              save: {ref: negates}
+              spell_resistance: true
+              effects:
+                - {condition: swept_by_cyclone, rounds: 1, when: always}
+                - {damage: 3d6}
+                - {max_size: medium, then: {save: {ref: negates}, effects: [condition: caught_in_cyclone]}}
+          - {<<: *sweeps, trigger: approached, affects: {aura: 0}}
+          - {trigger: while, affects: {aura: 0}, except: self, effects: [then: *sweeps, condition: in_cyclone]}
           - {trigger: while, affects: {aura: 60}, requires: target.is.caught_in_cyclone, effects: [condition: carried_by_cyclone]}
           - {trigger: turn_start, affects: {aura: 60}, only: caught_in_cyclone, effects: [damage: 1d8]}
         rounds: caster_level

@@ -58,8 +58,10 @@ spells:
     targets: caster_level / 3
     only: [allies]
     requires: not self.is_summoned
-    spell_resistance: true
-    effects: [&jaunts {condition: jaunting, rounds: 10 * caster_level, helpful: true}, {<<: *jaunts, to_user: true}]
+    effects:
+      - then: {spell_resistance: true, effects: [&jaunts {condition: jaunting, rounds: 10 * caster_level, helpful: true}]}
+        helpful: true
+      - {<<: *jaunts, to_user: true}
 
   foresight:
     description: The caster is never surprised or flat-footed, and has +2 to AC and Reflex while it has its Dexterity bonus. Cast on another, it only keeps that one from being flat-footed.
@@ -227,7 +229,7 @@ spells:
     tags: [conjuration, animating]
     affects: place
     range: medium
-    effects: [{summon: conjured_shambler, count: 1d4+2, called: true}]
+    effects: [{summon: conjured_shambler, count: 1d4+2, called: true, rounds: 1000}]
 
   wail_of_the_banshee:
     description: Kills one living creature a level who hears it in a 40-foot spread, the nearest to its middle first.
@@ -239,7 +241,7 @@ spells:
     range: close
     only: living
     targets: caster_level
-    except: [self, deafened, in_silence, jaunting]
+    except: [self, deafened, in_silence]
     save: {fort: negates}
     spell_resistance: true
     effects: [{condition: dead, despite: [sonic]}]
@@ -276,3 +278,4 @@ creatures:
     base_saves: {fort: 7, ref: 3, will: 3}
     feats: [cleave, iron_will, power_attack, weapon_focus: slam]
     resistances: null
+    triggers: [{trigger: while, affects: self, requires: not self.under.shambler, effects: [condition: dead]}]    # when it is dispelled
