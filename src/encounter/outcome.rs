@@ -50,7 +50,10 @@ pub fn verdict(fight: &Fight<'_>) -> Option<Result<SideId, Draw>> {
     let mut sides = fight
         .combatants()
         .iter()
-        .filter(|one| one.is_in_fight() && !one.has(Switch::Untouchable))
+        .filter(|one| match one.has(Switch::Untouchable) {
+            true => one.is_present() && one.has(Switch::MayReturn),
+            false => one.is_in_fight(),
+        })
         .map(|one| one.side);
     match sides.next() {
         Some(first) => sides.all(|side| side == first).then_some(Ok(first)),

@@ -82,6 +82,8 @@ pub enum EscapeCheck {
     },
     /// A grapple or Escape Artist check, opposed with this bonus.
     Grapple(i32),
+    /// An Intelligence check against this DC, which one who is out of the fight tries as each turn ends.
+    Intelligence(i32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, VariantNames)]

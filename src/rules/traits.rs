@@ -75,6 +75,8 @@ pub enum Switch {
     StopsSound,
     Swarm,
     Untouchable,
+    MayReturn,
+    Timeless,
     Sealed,
     Deathless,
     SharesWounds,

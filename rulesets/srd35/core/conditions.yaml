@@ -177,7 +177,7 @@ conditions:
   # What spells that send away or win over a foe leave it with
   banished:
     description: Is on another plane, and so out of the fight.
-    switches: [no_actions, beaten, untouchable]
+    switches: [no_actions, beaten, untouchable, held_aloft, hovers]
   charmed:
     description: Takes the one who charmed it for a friend, and stays out of the fight until it is hurt.
     switches: [no_standard_action, no_opportunities, no_threat]

@@ -23,7 +23,7 @@ conditions:
         affects: self
         effects: [cancel: true]
       - {<<: *out_of_reach, trigger: before_damage}
-      - {trigger: attack, requires: not (target.is.jaunting or moment.using.area), affects: self, effects: [cancel: true]}
+      - {trigger: attack, requires: not (target.is.jaunting or target.is.blinking or moment.using.area), affects: self, effects: [cancel: true]}
       - {trigger: casts, requires: moment.using.summoning, effects: [cancel: true]}
   near_its_group: {description: Is within 180 feet of another who shares its mass invisibility.}
   prey_of_doom: {description: Is within 100 feet of one who has just commanded a creeping doom.}

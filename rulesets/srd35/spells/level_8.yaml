@@ -6,6 +6,11 @@ conditions:
   carried_by_cyclone:
     description: Goes wherever the whirlwind that holds it goes.
     switches: [carried, immobile, no_threat]
+  cyclone_adrift:
+    description: Is a whirlwind that takes no more orders, and will soon be gone.
+    switches: [no_actions]
+  cyclone_in_range: {description: Is a whirlwind that is within its spell's range.}
+  cyclone_lost: {description: Is a whirlwind that has passed its spell's range.}
   in_cyclone: {description: Shares a whirlwind's space.}
   swept_by_cyclone: {description: Has met a whirlwind in this round.}
   in_maze:
@@ -331,30 +336,8 @@ spells:
     except: [minotaur]
     spell_resistance: true
     effects:
-      - {condition: in_maze, rounds: 100, instant: true}
-      - rounds: 100
-        instant: true
-        helpful: false
-        triggers:
-          - trigger: turn_end
-            # Each line is one face of the d20 that passes the check.
-            effects:
-              - &way_out {remove: [maze], chance: 5%, requires: self.int >= 10}
-              - {<<: *way_out, requires: self.int >= 12}
-              - {<<: *way_out, requires: self.int >= 14}
-              - {<<: *way_out, requires: self.int >= 16}
-              - {<<: *way_out, requires: self.int >= 18}
-              - {<<: *way_out, requires: self.int >= 20}
-              - {<<: *way_out, requires: self.int >= 22}
-              - {<<: *way_out, requires: self.int >= 24}
-              - {<<: *way_out, requires: self.int >= 26}
-              - {<<: *way_out, requires: self.int >= 28}
-              - {<<: *way_out, requires: self.int >= 30}
-              - {<<: *way_out, requires: self.int >= 32}
-              - {<<: *way_out, requires: self.int >= 34}
-              - {<<: *way_out, requires: self.int >= 36}
-              - {<<: *way_out, requires: self.int >= 38}
-              - {<<: *way_out, requires: self.int >= 40}
+      - {condition: in_maze, rounds: 100, instant: true, escape: {int: 20}, ends_for_all: true}
+      - {switches: [may_return], rounds: 10, instant: true, helpful: false, requires: target.int >= 10}
 
   mind_blank:
     description: Nothing mind-affecting touches the subject.
@@ -531,9 +514,8 @@ spells:
     save: {fort: negates}
     spell_resistance: true
     effects:
-      - switches: [no_actions, beaten, untouchable]
-        immunities: [ability_damage, negative_levels]
-        triggers: [{trigger: before_damage, affects: self, effects: [{cancel: true, helpful: true}]}]
+      - switches: [no_actions, beaten, untouchable, timeless]
+        triggers: [{trigger: before_damage, affects: self, effects: [{cancel: true, helpful: true}]}]    # as from a fall
         helpful: false
 
   trap_the_soul:
@@ -597,7 +579,21 @@ spells:
                 - {max_size: medium, then: {save: {ref: negates}, effects: [condition: caught_in_cyclone]}}
           - {<<: *sweeps, trigger: approached, affects: {aura: 0}}
           - {trigger: while, affects: {aura: 0}, except: self, effects: [then: *sweeps, condition: in_cyclone]}
-          - {trigger: while, affects: {aura: 60}, requires: target.is.caught_in_cyclone, effects: [condition: carried_by_cyclone]}
+          - &finds_caster
+            trigger: turn_end
+            affects: {aura: 400 + 40 * caster_level}
+            through_walls: true
+            only: allies
+            except: self
+            effects: [{condition: cyclone_in_range, rounds: 0, to_user: true, helpful: true, requires: moment.is_source and target.under.whirlwind}]
+          - <<: *finds_caster
+            affects: {aura: 2000}
+            requires: not (self.is.cyclone_in_range or self.is.cyclone_lost)
+            effects:
+              - &strays {condition: cyclone_adrift, rounds: 1d3, to_user: true, requires: moment.is_source and target.under.whirlwind}
+              - {<<: *strays, condition: cyclone_lost, rounds: caster_level}
+          - {trigger: turn_start, requires: self.is.cyclone_lost and not self.is.cyclone_adrift, effects: [remove: [whirlwind]]}
+          - {trigger: while, affects: {aura: 120}, requires: target.is.caught_in_cyclone, effects: [condition: carried_by_cyclone]}
           - {trigger: turn_start, affects: {aura: 60}, only: caught_in_cyclone, effects: [damage: 1d8]}
         rounds: caster_level
       - {allows: 1, rounds: caster_level}    # only marks its caster

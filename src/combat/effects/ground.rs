@@ -60,6 +60,7 @@ impl<'a> Fight<'a> {
                 zone.ground.excludes.iter().any(|tag| cause.power.tags.contains(tag))
                     && zone.holds(square)
             }) || self.is_stopped_between(cause.power, (origin.squares(), 0), (square.into(), 0))
+            || (ground.fog && self.walls().any(|wall| wall.comes_between((origin.squares(), 0), (square.into(), 0))))
         };
         let squares = area
             .iter()
@@ -277,6 +278,17 @@ impl<'a> Referee<'_, 'a> {
         }
     }
 
+    /// Sets off the zones that `who` has come into by changing its height from `before`.
+    pub(in crate::combat) fn enter_zones_from_height(&mut self, who: CombatantId, before: i32) {
+        let me = &self[who];
+        let entered = self.zones.iter().filter(|zone| zone.covers(me, me.space) && !zone.is_as_high_as(before));
+        for zone in Vec::from_iter(entered.cloned()) {
+            for power in zone.ground.triggers.iter().filter(|power| power.is_met_by_a_step()) {
+                self.fire_zone(&zone, power, std::iter::once(who), Occasion::alone(Trigger::Enter));
+            }
+        }
+    }
+
     /// Sets off the zones that a step would take `who` into, but for those that it has `entered` on this move. Says
     /// whether it may take the step.
     pub(in crate::combat) fn enter_zones(
@@ -389,6 +401,7 @@ impl<'a> Referee<'_, 'a> {
                     (old.origin.squares().min.into(), 0),
                     (corner.squares().min.into(), 0),
                 )
+                && !self.walls().any(|wall| wall.meets(corner.squares()))
         };
         let Some(origin) = way.take_while(is_open).last() else { return };
         let aim = Aim::Area { origin, shape: old.shape, level: 0 };

@@ -86,7 +86,7 @@ impl<'a> Referee<'_, 'a> {
     }
 
     /// Deals what a `zone` does each round to the others that are within its reach.
-    pub(super) fn burn_other_zones(&mut self, zone: &Zone<'a>, power: &'a Power) {
+    pub(in crate::combat) fn burn_other_zones(&mut self, zone: &Zone<'a>, power: &'a Power) {
         let radius = if let Affects::Aura(radius) = power.affects { radius } else { 0 };
         let is_reached = |&square: &Square| {
             zone.faces(square.into())

@@ -230,9 +230,13 @@ impl Referee<'_, '_> {
         let (was_underfoot, most) = (!self[who].is_in_the_way(), self[who].stats.max_hp);
         let (had_grip, was_helpless) =
             (!self[who].has(Switch::DropsHeld), self[who].has(Switch::Helpless));
+        let was_sealed = self[who].has(Switch::Sealed);
         let fight = &mut **self;
         fight.standing_changed = true;
         fight.combatants[who.index()].settle(&fight.zones);
+        if self[who].has(Switch::Sealed) && !was_sealed {
+            self.release(who);
+        }
         let (hp, max_hp) = (self[who].hp, self[who].stats.max_hp);
         if max_hp != most && self[who].is_present() {
             self.emit(Event::MaxHpChanged { target: who, hp, max_hp });

@@ -338,6 +338,9 @@ impl<'a> Referee<'_, 'a> {
 
     /// What wounds do by themselves at the start of a turn.
     pub(in crate::combat) fn bleed_or_regenerate(&mut self, who: CombatantId) {
+        if self[who].has(Switch::Timeless) {
+            return;
+        }
         if self[who].regenerates() {
             let (nonlethal, amount) = self[who].regenerated_in(1);
             self.restore(None, who, amount, nonlethal);

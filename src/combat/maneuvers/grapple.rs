@@ -60,8 +60,9 @@ impl<'a> Combatant<'a> {
 
     /// What binds it and can be broken out of.
     fn restraints(&self) -> Option<(&ActiveEffect<'a>, Escape)> {
-        let mut in_force = self.active_effects.iter().filter(|one| one.is_in_force());
-        in_force.find_map(|one| Some((one, one.effect()?.escape?)))
+        let in_force = self.active_effects.iter().filter(|one| one.is_in_force());
+        let all = in_force.filter_map(|one| Some((one, one.effect()?.escape?)));
+        all.min_by_key(|(_, bonds)| !matches!(bonds.check, EscapeCheck::Intelligence(_)))
     }
 
     /// Its better check against the DCs for Strength and for Escape Artist, with that check's DC.
@@ -122,6 +123,9 @@ impl<'a> Fight<'a> {
         {
             return match bonds.check {
                 EscapeCheck::None => 1.0,
+                EscapeCheck::Intelligence(dc) => {
+                    chance_of(dc - me.ability_check(Ability::Int, None, false).total)
+                }
                 EscapeCheck::Against { strength, escape_artist } => {
                     let (bonus, dc) = me.break_free_bonus([strength, escape_artist], false);
                     chance_of(dc - bonus.total)
@@ -339,6 +343,18 @@ impl<'a> Referee<'_, 'a> {
         }
     }
 
+    /// The check of one who is in a maze.
+    #[cold]
+    pub(in crate::combat) fn seek_the_way_back(&mut self, me: CombatantId) {
+        let way_out = self[me].restraints().map(|(_, bonds)| bonds.check);
+        if matches!(way_out, Some(EscapeCheck::Intelligence(_))) {
+            if self[me].has(Switch::MayReturn) {
+                self.note_activity();
+            }
+            self.break_free(me);
+        }
+    }
+
     fn break_free(&mut self, me: CombatantId) {
         let Some((&ActiveEffect { cause: Some(cause), source, .. }, bonds)) = self[me].restraints()
         else {
@@ -346,6 +362,12 @@ impl<'a> Referee<'_, 'a> {
         };
         let is_free = match bonds.check {
             EscapeCheck::None => true,
+            EscapeCheck::Intelligence(dc) => {
+                let bonus = self[me].ability_check(Ability::Int, None, self.detailed);
+                self[me].stats.abilities[Ability::Int].is_some()
+                    && !self[me].has(Switch::Helpless)
+                    && self.roll_check(me, Check::BreakFree, bonus, dc)
+            }
             EscapeCheck::Against { strength, escape_artist } => {
                 let (bonus, dc) =
                     self[me].break_free_bonus([strength, escape_artist], self.detailed);

@@ -32,7 +32,7 @@ impl Combatant<'_> {
             power.has(|change| matches!(*change, Change::Condition(id) if self.rules.condition(id).traits.switches.contains(Switch::Ethereal)))
         };
         match (self.has(Switch::Ethereal) && !is_of_a_zone(), target.has(Switch::Ethereal)) {
-            (true, false) => !takes_along(),
+            (true, false) => !(takes_along() || target.has(Switch::Blinks)),
             (false, true) => {
                 !(power.reaches_the_ethereal() || self.has(Switch::Blinks) && !is_of_a_zone())
             }

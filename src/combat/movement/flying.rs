@@ -148,6 +148,7 @@ impl Referee<'_, '_> {
         self.turn.carry = (self.turn.carry + cost) % 2;
         let feet = (height - before).abs() * FEET_PER_SQUARE;
         self.emit(Event::Move { actor, from, path: Path::new(), feet, height, pace: Pace::Walk });
+        self.enter_zones_from_height(actor, before);
         self.refresh(actor);
         self.spread_auras(Some(actor));
         self[actor].can_act()

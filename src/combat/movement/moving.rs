@@ -393,6 +393,13 @@ impl Referee<'_, '_> {
             (walked, covered, untold.cost) = (walked + 1, covered + step, untold.cost + step);
             let before = self[me].space;
             self.put(me, to);
+            // A whirlwind takes those whom it passes over.
+            if self[me].has(Switch::Untouchable)
+                && self.occupants(&self[me], self[me].space).next().is_some()
+            {
+                self.emit_move(&mut untold, &path[..walked]);
+                self.follow_lasting_auras();
+            }
             if self[me].has(Switch::Blinks) && self[me].has(Switch::PassesWalls) {
                 self.emit_move(&mut untold, &path[..walked]);
                 if self.blinks_back_in_a_wall(me) {

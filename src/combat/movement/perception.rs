@@ -39,6 +39,7 @@ impl Combatant<'_> {
         !other.has(Switch::Invisible)
             || other.has(Switch::Outlined)
             || self.has(Switch::SeesInvisible)
+            || (self.has(Switch::Blinks) && other.has(Switch::Ethereal))
             || (self.has(Switch::SeesFellows) && other.has(Switch::SeesFellows))
     }
 

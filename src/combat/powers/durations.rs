@@ -183,6 +183,8 @@ impl<'a> Referee<'_, 'a> {
         }
         for zone in Vec::from_iter(self.zones.iter().filter(|zone| zone.until <= now).cloned()) {
             self.fire_on_squares(&zone, Trigger::Ends, &Vec::from_iter(zone.area()));
+            let blasts = zone.ground.triggers.iter().filter(|power| power.trigger == Trigger::Ends);
+            blasts.for_each(|power| self.burn_other_zones(&zone, power));
         }
         self.remove_zones(|zone| zone.until <= now);
         self.ids().for_each(|who| self.expire_on(who));
@@ -193,6 +195,9 @@ impl<'a> Referee<'_, 'a> {
     }
 
     pub(in crate::combat) fn expire_on(&mut self, who: CombatantId) {
+        if self[who].has(Switch::Timeless) {
+            return;
+        }
         let now = self.turn_start();
         let pending = |one: &ActiveEffect<'_>| matches!(one.state, EffectState::Pending { .. });
         // One who was called goes home only when its time is up.

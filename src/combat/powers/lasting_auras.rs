@@ -6,7 +6,7 @@ use crate::combat::commands::{CombatantId, Subjects};
 use crate::combat::state::{
     ActiveEffect, Combatant, EffectState, Fight, Instrument, Moment, Occasion, Referee,
 };
-use crate::rules::{Affects, Power, Trigger};
+use crate::rules::{Switch, Affects, Power, Trigger};
 
 use super::Casting;
 
@@ -26,6 +26,7 @@ impl<'a> Fight<'a> {
             _ => one.id == bearer.id,
         };
         bearer.is_present()
+            && (bearer.standing || one.id == bearer.id || !bearer.has(Switch::Untouchable))
             && one.is_present()
             && is_near
             && power.filter.only.iter().all(|&tag| one.answers_to(tag, bearer))

@@ -313,7 +313,10 @@ impl<'a> Fight<'a> {
             let share = share + if power.is_empowered && dice.count > 0 { share / 2 } else { 0 };
             packet.share = (u16::from(share) * u16::from(packet.share) / 100) as u8;
             if packet.halved && halvable && saved {
-                return None;
+                if power.is_dodged() {
+                    return None;
+                }
+                packet.share /= 2;
             }
             packet.halved |= halvable && (saved || evades(Switch::ImprovedEvasion));
 

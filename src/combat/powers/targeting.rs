@@ -1,6 +1,5 @@
 //! Whether a power can be aimed in some way, and whom it then takes.
 
-use crate::rules::Locomotion;
 use smallvec::SmallVec;
 
 use crate::combat::commands::{Aim, CombatantId, Refusal, Subjects};
@@ -33,8 +32,7 @@ impl Combatant<'_> {
             Tag::SELF => self.id == user.id,
             Tag::SUMMONED => self.is_summoned,
             Tag::AIRBORNE => {
-                self.height > 0
-                    || (self.height == 0 && self.creature.speed == 0 && self.can(Locomotion::Fly))
+                self.height > 0 || (self.height == 0 && self.only_flies())
             }
             Tag::ALLIES => !user.opposes(self),
             Tag::ENEMIES => user.opposes(self),

@@ -30,6 +30,11 @@ impl Combatant<'_> {
         self.stats.has_rare_parts && self.feet_by(way).is_some()
     }
 
+    /// Whether it is in the air even at the height of the floor.
+    pub(in crate::combat) fn only_flies(&self) -> bool {
+        self.creature.speed == 0 && self.can(Locomotion::Fly)
+    }
+
     /// How it would get about at a height, if that is not on the floor.
     pub fn way_at(&self, height: i32) -> Option<Locomotion> {
         match height {

@@ -39,6 +39,9 @@ impl Combatant<'_> {
     /// Whether it is dying, or has something still to come of a fight that ended in round `end`: a
     /// delayed effect, or the loss of more hit points than it has.
     fn is_at_risk(&self, end: i32) -> bool {
+        if self.has(Switch::Timeless) {
+            return false;
+        }
         let is_due = |one: &ActiveEffect<'_>| {
             matches!(one.state, EffectState::Pending { .. })
                 && one.until.is_by(end + DELAYED_ROUNDS)

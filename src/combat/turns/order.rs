@@ -42,6 +42,11 @@ impl Referee<'_, '_> {
     pub fn start_round(&mut self, round: i32) {
         (self.round, self.place) = (round, 0);
         self.turn = Turn { hits: std::mem::take(&mut self.turn.hits), ..Turn::none() };
+        if self.is_unusual {
+            let frozen = self.combatants.iter_mut().filter(|one| one.has(Switch::Timeless));
+            let effects = frozen.flat_map(|one| &mut one.active_effects);
+            effects.for_each(|effect| effect.until = effect.until.after(Some(1)));
+        }
         self.emit(Event::Round);
     }
 
@@ -99,6 +104,9 @@ impl Referee<'_, '_> {
             self.circle_or_land(self.turn.has_move_to_spare);
             if self[me].is_present() {
                 self.fire(me, Occasion::alone(Trigger::TurnEnd));
+            }
+            if self[me].has(Switch::Untouchable) {
+                self.seek_the_way_back(me);
             }
             self.lapse_concentration(me);
             self.follow_up();

@@ -163,6 +163,7 @@ pub mod keys {
         ESCAPE, "`escape`" {
             "str": Whole(COUNT), "The DC of a Strength check.";
             "escape_artist": Whole(COUNT), "The DC of an Escape Artist check.";
+            "int": Whole(COUNT), "In place of those, the DC of an Intelligence check, which one who is `untouchable` tries as each turn ends.";
             "grapple": Formula(MODEST), "In place of those, the bonus that opposes a grapple or Escape Artist check. With none of the three there is no check.";
             "action": Choice("kind of action", Effort::VARIANTS), "What it takes; by default `full_round`.";
             "moves": Flag, "Whether it can then move at half its speed.";

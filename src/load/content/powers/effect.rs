@@ -167,7 +167,7 @@ fn escape(node: &Node, reader: &FormulaReader) -> Checked<Formula<Escape>> {
         fields.forbid(&["str", "escape_artist"], "beside `grapple`")?;
     }
     let check = match (fields.int("str")?, fields.int("escape_artist")?) {
-        (None, None) => EscapeCheck::None,
+        (None, None) => fields.int("int")?.map_or(EscapeCheck::None, EscapeCheck::Intelligence),
         (strength, guile) => EscapeCheck::Against {
             strength: strength.unwrap_or(never),
             escape_artist: guile.unwrap_or(never),

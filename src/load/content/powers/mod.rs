@@ -566,7 +566,9 @@ fn affects(node: &Node, reader: &FormulaReader) -> Checked<Formula<Affects>> {
     };
     // An aura of no radius takes those who share its user's space.
     let least = if shape == "aura" { 0 } else { FEET_PER_SQUARE };
-    let limits = least..=LARGEST_AREA * FEET_PER_SQUARE;
+    // One of twice the size reaches across any map.
+    let most = if shape == "aura" { 2 * LARGEST_AREA } else { LARGEST_AREA };
+    let limits = least..=most * FEET_PER_SQUARE;
     let is_formula = shape != "gaze" && size.as_text().is_some_and(|text| text.contains('_'));
     let feet = if is_formula || shape == "wall" {
         reader.int(size, limits)?
