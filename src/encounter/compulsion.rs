@@ -18,14 +18,11 @@ fn next_plan(fight: &Fight<'_>) -> Option<Plan> {
     if fight.must_flee() || !fight.turn_continues() {
         return None;
     }
-    let is_other = |one: &&Combatant<'_>| one.is_standing() && one.id != me.id && !one.has(Switch::Untouchable);
-    let source = |switch| {
-        me.source_of_switch(switch)
-            .map(|id| &fight[id])
-            .filter(is_other) };
-    let others = fight
-        .present()
-        .filter(is_other).filter(|one| !one.is_hidden || !one.opposes(me));
+    let is_other = |one: &&Combatant<'_>| {
+        one.is_standing() && one.id != me.id && !one.has(Switch::Untouchable)
+    };
+    let source = |switch| me.source_of_switch(switch).map(|id| &fight[id]).filter(is_other);
+    let others = fight.present().filter(is_other).filter(|one| !one.is_hidden || !one.opposes(me));
     let is_prey = |one: &&Combatant<'_>| {
         !me.has(Switch::IgnoresUnliving) || one.stats.abilities[Ability::Con].is_some()
     };

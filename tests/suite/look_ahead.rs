@@ -61,7 +61,8 @@ fn it_overrules_a_blunder_and_says_so() {
 #[test]
 fn it_keeps_to_its_budget() {
     for (options, rollouts) in [(2, 8), (3, 25), (12, 20), (100, 130)] {
-        let budget = format!("archetypes.planner.look_ahead={{options: {options}, rollouts: {rollouts}}}");
+        let budget =
+            format!("archetypes.planner.look_ahead={{options: {options}, rollouts: {rollouts}}}");
         let ahead = decision(&[&budget]);
         let played = Vec::from_iter(
             ahead["look_ahead"]

@@ -15,7 +15,8 @@ use crate::markdown::{Part, parts, replay, save};
 use crate::support::{copy, folder, output, path, read};
 
 /// How the lines start that are left unrun: comments, and commands for other programs.
-const NOT_OURS: [&str; 7] = ["#", "cargo ", "python3 ", ".ci/", "parallel ", "sbatch ", "job=$(sbatch "];
+const NOT_OURS: [&str; 7] =
+    ["#", "cargo ", "python3 ", ".ci/", "parallel ", "sbatch ", "job=$(sbatch "];
 
 /// The files that the pages take a reader to have, and what stands in for each.
 const PROPS: [(&str, &str); 6] = [
@@ -76,7 +77,9 @@ fn shortened(line: &str) -> String {
         Some(place) => words[place + 1] = least,
         None => _ = words.splice(2..2, [flag, least]),
     }
-    words.extend(line.contains("tactician").then_some("--set archetypes.tactician.look_ahead.rollouts=8"));
+    words.extend(
+        line.contains("tactician").then_some("--set archetypes.tactician.look_ahead.rollouts=8"),
+    );
     words.join(" ")
 }
 
@@ -115,9 +118,9 @@ fn follow(name: &str, part: Part<'_>, desk: &Path) -> Result<(), String> {
         Part::Block { kind: "console", text } => replay(desk, text),
         Part::Block { kind: "yaml", text } if save(desk, text) => Ok(()),
         Part::Block { kind: "yaml", text } => load(desk, text),
-        Part::Block { kind: "jsonl", text } => {
-            text.lines().try_for_each(|line| follow(name, Part::Block { kind: "json", text: line }, desk))
-        }
+        Part::Block { kind: "jsonl", text } => text
+            .lines()
+            .try_for_each(|line| follow(name, Part::Block { kind: "json", text: line }, desk)),
         Part::Block { kind: "json", text } => {
             text.parse::<serde_json::Value>().map(drop).map_err(|error| format!("{error}:\n{text}"))
         }

@@ -64,7 +64,9 @@ impl<'a> Fight<'a> {
     ) -> Result<(), Refusal> {
         let (me, target) = (self.actor(), self.other(target)?);
         let weapon = me.weapon(strike.weapon);
-        if me.has(Switch::NoAttacks) && !(me.has(Switch::Ethereal) && (target.has(Switch::Ethereal) || target.has(Switch::Blinks)))
+        if me.has(Switch::NoAttacks)
+            && !(me.has(Switch::Ethereal)
+                && (target.has(Switch::Ethereal) || target.has(Switch::Blinks)))
         {
             return Err(Refusal::CannotAttack);
         } else if let Some(host) = me.host {

@@ -60,7 +60,10 @@ impl<'a> Fight<'a> {
                 zone.ground.excludes.iter().any(|tag| cause.power.tags.contains(tag))
                     && zone.holds(square)
             }) || self.is_stopped_between(cause.power, (origin.squares(), 0), (square.into(), 0))
-            || (ground.fog && self.walls().any(|wall| wall.comes_between((origin.squares(), 0), (square.into(), 0))))
+                || (ground.fog
+                    && self
+                        .walls()
+                        .any(|wall| wall.comes_between((origin.squares(), 0), (square.into(), 0))))
         };
         let squares = area
             .iter()
@@ -281,7 +284,10 @@ impl<'a> Referee<'_, 'a> {
     /// Sets off the zones that `who` has come into by changing its height from `before`.
     pub(in crate::combat) fn enter_zones_from_height(&mut self, who: CombatantId, before: i32) {
         let me = &self[who];
-        let entered = self.zones.iter().filter(|zone| zone.covers(me, me.space) && !zone.is_as_high_as(before));
+        let entered = self
+            .zones
+            .iter()
+            .filter(|zone| zone.covers(me, me.space) && !zone.is_as_high_as(before));
         for zone in Vec::from_iter(entered.cloned()) {
             for power in zone.ground.triggers.iter().filter(|power| power.is_met_by_a_step()) {
                 self.fire_zone(&zone, power, std::iter::once(who), Occasion::alone(Trigger::Enter));

@@ -9,7 +9,7 @@ use crate::combat::state::{
 };
 use crate::dice::Dice;
 use crate::grid::{Space, Square};
-use crate::rules::{ConditionId, Change, Switch, Tag, Traits, Trigger};
+use crate::rules::{Change, ConditionId, Switch, Tag, Traits, Trigger};
 
 impl<'a> Fight<'a> {
     fn is_full(&self) -> bool {
@@ -129,7 +129,8 @@ impl<'a> Referee<'_, 'a> {
         };
         let is_directed = matches!(effect.change(), Some(Change::Summon { directed: true, .. }));
         if is_directed
-            && (!self.sees(&self[user], &self[target]) || self[user].is(ConditionId::UNCONSCIOUS)
+            && (!self.sees(&self[user], &self[target])
+                || self[user].is(ConditionId::UNCONSCIOUS)
                 || self.distance(&self[user], self[user].space, &self[target]) > cause.power.range)
         {
             // It goes back to its summoner.

@@ -44,7 +44,9 @@ impl Zone<'_> {
     }
 
     pub fn is_difficult_for(&self, one: &Combatant<'_>) -> bool {
-        self.ground.difficult && !(one.only_flies() && self.ground.height <= 1) && !self.ground.easy_for.iter().any(|&tag| one.creature.is_tagged(tag))
+        self.ground.difficult
+            && !(one.only_flies() && self.ground.height <= 1)
+            && !self.ground.easy_for.iter().any(|&tag| one.creature.is_tagged(tag))
     }
 
     /// Whether a trigger of its goes off on each step, and not only on the first.

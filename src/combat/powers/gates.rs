@@ -13,7 +13,7 @@ use crate::combat::state::{
     ActiveEffect, CastingId, Check, Event, Fight, Instrument, Occasion, Referee, Sum, Unaffected,
     chance_of,
 };
-use crate::rules::{Switch, Affects, Change, Contest, Effect, Power, Test, Trigger, When};
+use crate::rules::{Affects, Change, Contest, Effect, Power, Switch, Test, Trigger, When};
 
 /// Some effects of a power, with their places in its list.
 pub type Effects<'a> = SmallVec<[(usize, &'a Effect); 4]>;
@@ -94,7 +94,9 @@ impl<'a> Fight<'a> {
         let mut add = |gate: Option<Gate>| gate.into_iter().for_each(|gate| gates.push(gate));
         let (user, subject) = (&self[casting.user], &self[target]);
         if self.is_unusual | subject.stats.intercepts
-            && (harmful || (effects.is_empty() && power.harms && user.opposes(subject)) || (subject.has(Switch::Blinks) && power.form.is_cast()))
+            && (harmful
+                || (effects.is_empty() && power.harms && user.opposes(subject))
+                || (subject.has(Switch::Blinks) && power.form.is_cast()))
             && target != user.id
             && power.trigger == Trigger::Action
             && !casting.has_hit

@@ -6,7 +6,7 @@ use crate::combat::commands::{CombatantId, Subjects};
 use crate::combat::state::{
     ActiveEffect, Combatant, EffectState, Fight, Instrument, Moment, Occasion, Referee,
 };
-use crate::rules::{Switch, Affects, Power, Trigger};
+use crate::rules::{Affects, Power, Switch, Trigger};
 
 use super::Casting;
 

@@ -31,9 +31,7 @@ impl Combatant<'_> {
         match tag {
             Tag::SELF => self.id == user.id,
             Tag::SUMMONED => self.is_summoned,
-            Tag::AIRBORNE => {
-                self.height > 0 || (self.height == 0 && self.only_flies())
-            }
+            Tag::AIRBORNE => self.height > 0 || (self.height == 0 && self.only_flies()),
             Tag::ALLIES => !user.opposes(self),
             Tag::ENEMIES => user.opposes(self),
             Tag::OWN_KIND => self.creature.tags[0] == user.creature.tags[0],
