@@ -578,7 +578,15 @@ spells:
                 - {damage: 3d6}
                 - {max_size: medium, then: {save: {ref: negates}, effects: [condition: caught_in_cyclone]}}
           - {<<: *sweeps, trigger: approached, affects: {aura: 0}}
-          - {trigger: while, affects: {aura: 0}, except: self, effects: [then: *sweeps, condition: in_cyclone]}
+          - <<: *sweeps
+            trigger: while
+            affects: {aura: 0}
+            except: [self, caught_in_cyclone, swept_by_cyclone]
+            effects:
+              - {when: always, then: {effects: [{condition: swept_by_cyclone, rounds: 1}]}}    # outlasts the passing
+              - {damage: 3d6}
+              - {max_size: medium, then: {save: {ref: negates}, effects: [condition: caught_in_cyclone]}}
+          - {trigger: while, affects: {aura: 0}, except: self, effects: [condition: in_cyclone]}
           - &finds_caster
             trigger: turn_end
             affects: {aura: 400 + 40 * caster_level}
