@@ -157,6 +157,9 @@ archetypes:
       trip: *holds
       grapple: *holds
       improvise: *holds
+      cast: *holds
+      use_item: *holds
+      shift_in_melee: *holds
 
   boss:
     extends: average

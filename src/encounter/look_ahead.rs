@@ -38,7 +38,7 @@ pub fn decide<'a>(
     let Some(rollouts) = Rollouts::of(play).filter(|_| options.len() > 1) else {
         return (options.swap_remove(0), explanation);
     };
-    let search = Search::run(&rollouts, &options, budget.rollouts);
+    let search = Search::run(&rollouts, &options, budget.rollouts_for(options.len()));
     explanation.prospects = search.prospects(&options);
     if search.best != 0 {
         explanation.overrule(&options[search.best]);

@@ -148,6 +148,10 @@ impl<'a> Play<'a> {
     pub(super) fn imagined(&self) -> Play<'a> {
         let mut play = Play { is_imagined: true, detailed: false, ..self.clone() };
         Stepper { play: &mut play, observer: &mut () }.referee().remove_hidden_enemies();
+        // To be left out is not to be beaten.
+        for (index, trigger) in self.scenario.triggers.iter().enumerate() {
+            play.fired[index] |= play.holds(&trigger.when, CombatantId(0));
+        }
         play
     }
 

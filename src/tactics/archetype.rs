@@ -76,9 +76,14 @@ pub struct LookAhead {
 impl LookAhead {
     pub const USUAL: LookAhead = LookAhead { options: 12, rollouts: 400 };
 
+    /// The rollouts for a decision with so many `options`. One with few has less than the whole budget.
+    pub fn rollouts_for(self, options: usize) -> usize {
+        self.rollouts * options.min(self.shortlist()) / self.shortlist()
+    }
+
     /// How many options are shortlisted, so that each has a few rollouts.
     pub fn shortlist(self) -> usize {
-        self.options.min(self.rollouts / 4)
+        self.options.min((self.rollouts / 4).max(2)).min(self.rollouts)
     }
 }
 

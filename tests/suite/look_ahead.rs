@@ -38,9 +38,9 @@ fn decision(settings: &[&str]) -> Value {
     decision_in(BLUNDER, settings)
 }
 
-fn with_foe(entry: &str) -> Value {
+fn with_foe(entry: &str, triggers: &str) -> Value {
     let lurker = "creatures.lurker={extends: ogre, switches: [invisible], archetype: mindless}";
-    decision_in(&format!("{BLUNDER}    - {entry}\n"), &[lurker])
+    decision_in(&format!("{BLUNDER}    - {entry}\ntriggers: [{triggers}]\n"), &[lurker])
 }
 
 #[test]
@@ -109,9 +109,11 @@ fn it_sees_nobody_who_is_hidden_or_yet_to_come() {
         "{creature: lurker, at: [12, 1], hp: 3}",
         "{creature: ogre, at: [9, 0], arrives: round == 2}",
     ] {
-        assert_eq!(&with_foe(entry)["look_ahead"], alone, "{entry}");
+        assert_eq!(&with_foe(entry, "")["look_ahead"], alone, "{entry}");
     }
-    assert_ne!(&with_foe("{creature: ogre, at: [9, 0]}")["look_ahead"], alone);
+    assert_ne!(&with_foe("{creature: ogre, at: [9, 0]}", "")["look_ahead"], alone);
+    let hunt = with_foe("{name: Sly, creature: lurker, at: [9, 0]}", "{when: sly.is_beaten, end: watch}");
+    assert_eq!(&hunt["look_ahead"], alone);
 }
 
 /// If its rollouts had the fight's own dice, it would strike the ogre only when it was going to hit.

@@ -93,10 +93,10 @@ fn scores_tell_what_delegating_would_do_and_change_nothing() {
 #[test]
 fn a_bad_request_gets_an_error_and_changes_nothing() {
     let too_long = format!("{{\"do\":\"start\",\"text\":\"{}\"}}", " ".repeat(8 << 20));
-    let too_deep = "[".repeat(100_000);
+    let too_deep = format!("{{\"do\":\"start\",\"text\":{}", "[".repeat(100_000));
     let bad: [(&[u8], &str); 13] = [
         (b"", "cannot read the request"),
-        (b"hello", "cannot read the request"),
+        (br#"["perform",0]"#, "cannot read the request"),
         (b"{\"do\":\"start\",\"text\":\"\xff\"}", "cannot read the request"),
         (too_deep.as_bytes(), "cannot read the request"),
         (too_long.as_bytes(), "longer than 8388608 bytes"),

@@ -31,7 +31,7 @@ pub struct Review {
     #[arg(long, value_name = "NAME")]
     archetype: Option<String>,
     /// The most rollouts with which to seek a better option in one decision
-    #[arg(long, value_name = "N", default_value_t = 150, value_parser = RangedU64ValueParser::<usize>::new().range(40..=100_000))]
+    #[arg(long, value_name = "N", default_value_t = 150, value_parser = RangedU64ValueParser::<usize>::new().range(8..=100_000))]
     rollouts: usize,
     #[command(flatten)]
     fights: FightCountFlags,

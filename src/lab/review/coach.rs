@@ -1,24 +1,16 @@
 //! Plays one fight, and asks look-ahead about each decision on the way.
 
-use std::sync::Arc;
-
+use super::subject::Subject;
 use super::habit::{FRESH_ROLLOUTS, Habit, Instance, NamedOption};
 use crate::combat::CombatantId;
 use crate::dice::FightSeed;
 use crate::encounter::look_ahead::{self, Search};
 use crate::encounter::{Play, Rollout, Rollouts, is_stopped, with_planner};
-use crate::load::{Library, Lineup, LoadError};
-use crate::tactics::{Alternative, Archetype, Intent, LookAhead, Planner};
+use crate::load::Lineup;
+use crate::tactics::{Alternative, Intent, LookAhead, Planner};
 
 /// How many options each adviser adds to a shortlist, if they are not on it.
 const SUGGESTIONS: usize = 2;
-
-/// A scenario with those in it whose decisions are reviewed.
-pub struct Subject {
-    pub lineup: Lineup,
-    /// By member: other archetypes, whose choices show what its own never offers.
-    advisers: Vec<Vec<Arc<Archetype>>>,
-}
 
 /// A decision in which look-ahead prefers another option.
 pub(super) struct Disagreement {
@@ -42,21 +34,8 @@ pub(super) struct Coach<'s> {
     pub scenario: usize,
     pub fight_seed: FightSeed,
     pub budget: LookAhead,
-}
-
-impl Subject {
-    pub fn new(library: &Library, lineup: Lineup) -> Result<Subject, LoadError> {
-        let mut advisers = Vec::new();
-        for (member, &is_cast) in lineup.scenario.members.iter().zip(&lineup.is_cast) {
-            let own = advisers.push_mut(Vec::new());
-            if is_cast {
-                let stock = library.stock_archetype(&member.creature)?;
-                own.push(Arc::new(member.archetype.without_gates()));
-                own.extend(Some(stock).filter(|stock| !Arc::ptr_eq(stock, &member.archetype)));
-            }
-        }
-        Ok(Subject { lineup, advisers })
-    }
+    /// Whether rollouts go on with the stock archetype in place of the one under review.
+    pub continues_as_stock: bool,
 }
 
 impl<'s> Coach<'s> {
@@ -79,10 +58,13 @@ impl<'s> Coach<'s> {
     }
 
     fn examine(&self, play: &Play<'s>, watched: &mut Watched) {
-        let options = with_planner(|planner| self.options(play, planner));
+        let mut options = with_planner(|planner| self.options(play, planner));
+        if self.continues_as_stock {
+            options.iter_mut().for_each(|one| self.subject.give_stock(&mut one.ai_states));
+        }
         let Some(rollouts) = Rollouts::of(play).filter(|_| options.len() > 1) else { return };
         watched.decisions += 1;
-        let search = Search::run(&rollouts, &options, self.budget.rollouts);
+        let search = Search::run(&rollouts, &options, self.budget.rollouts_for(options.len()));
         if search.best == 0 {
             return;
         }
@@ -125,7 +107,7 @@ impl<'s> Coach<'s> {
     fn options(&self, play: &Play<'s>, planner: &mut Planner) -> Vec<Alternative<'s>> {
         let (fight, me) = (&play.fight, play.fight.actor().id);
         let mut suggested = Vec::new();
-        for adviser in &self.subject.advisers[me.index()] {
+        for adviser in self.subject.advisers(me) {
             let mut advised = play.ai_states.clone();
             advised.change(me, adviser);
             suggested.extend(planner.shortlist(fight, &advised, SUGGESTIONS, &[]).options);

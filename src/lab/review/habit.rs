@@ -79,6 +79,13 @@ pub struct HabitTotals {
     pub examples: Vec<Instance>,
 }
 
+impl Instance {
+    /// By how much the better option raised the chance of winning.
+    pub fn gain(&self) -> f64 {
+        self.lead.0 as f64 / FRESH_ROLLOUTS as f64
+    }
+}
+
 impl Habit {
     pub(super) fn of(chosen: &Alternative<'_>, better: &Alternative<'_>) -> Habit {
         let (one, other) = (chosen.intent, better.intent);

@@ -2,12 +2,13 @@
 
 mod coach;
 mod habit;
+mod subject;
 
 use std::collections::BTreeMap;
 
-pub use self::coach::Subject;
 use self::coach::{Coach, Disagreement};
 pub use self::habit::{Difference, Habit, HabitTotals, Instance, NamedOption};
+pub use self::subject::Subject;
 use super::schedule::{Schedule, Stop};
 use super::statistics::{ALPHA, Estimate};
 use super::workers::{Tally, Workers};
@@ -28,6 +29,8 @@ pub struct Review {
     wins: u64,
     /// Those that had a choice to make.
     pub decisions: u64,
+    /// By scenario: whether its rollouts went on with the stock archetype.
+    pub continued_as_stock: Vec<bool>,
     habits: BTreeMap<Habit, HabitTotals>,
 }
 
@@ -47,11 +50,13 @@ impl Review {
         schedule: &Schedule,
         workers: &Workers,
     ) -> (Review, Stop) {
-        let empty = Review { scenarios: subjects.len() as u64, ..Review::default() };
+        // A habit that comes back at every turn of a rollout hides what it costs, unless a better player takes over.
+        let as_stock = Vec::from_iter(subjects.iter().map(|one| one.is_worse_than_stock(schedule.seed, workers)));
+        let empty = Review { scenarios: subjects.len() as u64, continued_as_stock: as_stock.clone(), ..Review::default() };
         let play = |fight_seed, review: &mut Review| {
             let mut disagreements = Vec::new();
             for (scenario, subject) in subjects.iter().enumerate() {
-                let fight = Coach { subject, scenario, fight_seed, budget }.watch();
+                let fight = Coach { subject, scenario, fight_seed, budget, continues_as_stock: as_stock[scenario] }.watch();
                 review.wins += u64::from(fight.won);
                 review.decisions += fight.decisions;
                 disagreements.extend(fight.disagreements);
@@ -100,7 +105,7 @@ impl Review {
         let alpha = ALPHA / self.habits.len().max(1) as f64;
         let is_proved = |Finding { totals, cost, hp_cost, .. }: &Finding<'_>| {
             let is_costly = |cost: &Estimate, least| {
-                cost.value >= least && (cost.low > 0.0 || 2 * totals.fights > self.fights)
+                cost.value >= least && totals.count > 1 && (cost.low > 0.0 || 2 * totals.fights > self.fights)
             };
             (totals.wins.is_real(alpha) && is_costly(cost, LEAST_COST))
                 || (self.is_one_sided()

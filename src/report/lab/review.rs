@@ -142,9 +142,8 @@ impl ReviewReport {
             let [chosen, better] =
                 [option(&kind.chosen, &one.options[0]), option(&kind.better, &one.options[1])];
             let told = format!(
-                "In round {} of fight {}, {} chose {chosen} over {better}:",
-                one.round, one.fight, one.actor
-            );
+                "In round {} of fight {}, {} chose {chosen} over {better}, which won {:.0} points more often:",
+                one.round, one.fight, one.actor, 100.0 * one.gain());
             [told.into(), Block::Command(self.replay(finding, one))]
         });
         Panel::captioned(format!("{place}. It chooses {}", habit(finding)))
@@ -168,7 +167,9 @@ impl ReviewReport {
                 "As it plays now, {wins}. The costs overlap, so mending a habit may gain less."
             ),
         };
-        Panel::new("What was measured").with(looked).with(wins)
+        let stock = "The ruleset's default archetype does better here, so it took over in the rollouts after each decision.";
+        let stock = review.continued_as_stock.contains(&true).then_some(stock);
+        Panel::new("What was measured").with(looked).with_all(stock).with(wins)
     }
 
     fn finding_json(&self, finding: &Finding<'_>) -> Value {
@@ -264,6 +265,7 @@ impl LabReport for ReviewReport {
             "who": self.part.who,
             "archetype": self.archetype,
             "rollouts": self.rollouts,
+            "continued_as_stock": review.continued_as_stock,
             "fights": review.fights,
             "win_rate": review.win_rate(),
             "decisions": review.decisions,

@@ -14,7 +14,7 @@ use crate::tactics::forecast::{Candidate, Choice, Plan};
 use crate::tactics::inputs::{OptionContext, Scope};
 use crate::tactics::options::{Unavailable, all_options};
 use crate::tactics::verb::Verb;
-use crate::utility::Ratings;
+use crate::utility::{Barred, Ratings};
 
 /// How an option stands with the archetype that is deciding.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
@@ -229,7 +229,7 @@ impl<'a> Lister<'_, '_, 'a> {
 
         match (action, namesake) {
             (Some(_), _) => own,
-            (None, Some(namesake)) if namesake.requires.is_some() => {
+            (None, Some(namesake)) if namesake.requires.is_some() && self.ratings.result(namesake.id) != Err(Barred::Cooldown.into()) => {
                 Alternative { name: suggested.name, origin: Origin::Barred, ..own }
             }
             (None, _) => Alternative { name: suggested.name, ..own },

@@ -10,7 +10,7 @@ use self::protocol::{Answer, Request, Start};
 use crate::cli::common::Failure;
 use crate::cli::common::layers::Layers;
 use crate::embed::{Command, Fight, FightError, Log, Scenario, Step};
-use crate::load::{LoadError, Loader, escaped};
+use crate::load::{LoadError, Loader, escaped, suggest};
 
 /// In bytes, without the line's end.
 const LONGEST_LINE: usize = 8 << 20;
@@ -36,6 +36,8 @@ pub struct Serve {
 enum Refusal {
     #[error("the line is longer than {LONGEST_LINE} bytes")]
     TooLong,
+    #[error("cannot read the request: it must be a JSON object with `do`")]
+    NoObject,
     #[error("cannot read the request: {0}")]
     Unreadable(#[from] serde_json::Error),
     #[error("give `scenario` or `text`, and not both")]
@@ -46,7 +48,9 @@ enum Refusal {
     NoFight,
     #[error("there is no command {index}; they go from 0 to {last}")]
     NoSuchCommand { index: u64, last: usize },
-    #[error(transparent)]
+    #[error("{0}")]
+    UnknownName(String),
+    #[error("{}", .0.to_string().trim_start_matches("error: "))]
     Load(#[from] LoadError),
     #[error(transparent)]
     Fight(#[from] FightError),
@@ -89,8 +93,9 @@ fn read_request(
         return Ok(Some(Err(Refusal::TooLong)));
     }
     // .NET starts a stream with a byte order mark.
-    let json = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
-    Ok(Some(serde_json::from_slice(json.trim_ascii_end()).map_err(Refusal::from)))
+    let json = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line).trim_ascii();
+    let request = json.starts_with(b"{").then(|| serde_json::from_slice(json).map_err(Refusal::from));
+    Ok(Some(request.unwrap_or(Err(Refusal::NoObject))))
 }
 
 impl Session {
@@ -124,7 +129,12 @@ impl Session {
 
     fn start(&self, start: &Start) -> Result<Fight, Refusal> {
         let mut fight = Fight::new(&self.scenario(start)?, start.seed, start.fight);
-        start.control.iter().try_for_each(|name| fight.control(name))?;
+        for name in start.control.iter().flatten() {
+            fight.control(name).map_err(|error| {
+                let help = suggest(name, fight.combatants().map(|one| one.name()));
+                Refusal::UnknownName(help.map_or(error.to_string(), |help| format!("{error}; {help}")))
+            })?;
+        }
         fight.set_log(if start.explain { Log::Explained } else { Log::Events });
         Ok(fight)
     }

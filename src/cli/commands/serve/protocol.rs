@@ -2,7 +2,8 @@
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
-use serde_json::{Number, Value};
+use serde_json::Number;
+use serde_json::value::RawValue;
 
 use crate::embed::{Command, Event, Fight, Scenario};
 use crate::encounter::Combatant;
@@ -14,8 +15,7 @@ const LARGEST_EXACT: f64 = (1_u64 << f64::MANTISSA_DIGITS) as f64;
 #[serde(
     tag = "do",
     rename_all = "snake_case",
-    deny_unknown_fields,
-    expecting = "an object with `do`"
+    deny_unknown_fields
 )]
 pub enum Request {
     Start(Start),
@@ -36,7 +36,7 @@ pub struct Start {
     pub seed: u64,
     #[serde(deserialize_with = "whole")]
     pub fight: u64,
-    pub control: Vec<String>,
+    pub control: Option<Vec<String>>,
     pub explain: bool,
 }
 
@@ -55,9 +55,9 @@ pub struct Answer<'f> {
     state: State<'f>,
     round: u32,
     combatants: Vec<CombatantState<'f>>,
-    events: Vec<Value>,
+    events: Vec<&'f RawValue>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    decision: Option<Value>,
+    decision: Option<&'f RawValue>,
 }
 
 #[derive(Serialize)]
@@ -114,8 +114,8 @@ impl<'f> Answer<'f> {
         scenario: &'f Scenario,
         fight: &'f Fight,
         commands: &'f [Command],
-        events: &[Event],
-        decision: Option<&Event>,
+        events: &'f [Event],
+        decision: Option<&'f Event>,
     ) -> Answer<'f> {
         let state = match fight.outcome() {
             Some(outcome) => State::Over {
@@ -127,7 +127,7 @@ impl<'f> Answer<'f> {
                 commands: commands.iter().map(ListedCommand::of).collect(),
             },
         };
-        let fields = |event: &Event| event.json().parse().expect("an event is JSON");
+        let fields = |event: &'f Event| serde_json::from_str(event.json()).expect("an event is JSON");
         Answer {
             state,
             round: fight.round(),

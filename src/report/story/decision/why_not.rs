@@ -37,6 +37,9 @@ impl Answer<'_> {
             self.say(&format!("{} is unavailable: {why}.", self.subject(action)))?;
             return self.children(action, 1);
         }
+        if let Some(gap) = decision.look_ahead_gap(self.asked) {
+            return self.say(&gap);
+        }
         if let Some(why) = decision.forced_by() {
             let chosen = &decision.chosen;
             return self.say(&format!("`{chosen}` is taken whatever the scores, since {why}."));
