@@ -77,8 +77,8 @@ archetypes:
           let_lie: &let_lie {if: target.rises_in > 1, then: -16}
           openings: &openings {value: option.incoming_damage, weight: -4}
           time: &time {value: "min(option.attacks_lost, 7)", weight: -2}
-          # Nobody drops a weapon lightly, and least of all for a knife in a grapple.
-          drops_weapon: {value: option.drops_weapon * (1 + 9 * (self.is.grappling and not self.is_swallowed)), weight: -8}
+          # Nobody drops a weapon lightly, still less a bow, and least of all for a knife in a grapple.
+          drops_weapon: {value: option.drops_weapon * (1 + self.wields.ranged + 19 * (self.is.grappling and not self.is_swallowed)), weight: -4}
       shoot:
         do: attack
         using: ranged
@@ -389,7 +389,7 @@ archetypes:
   tactician:
     extends: average
     description: Plays its best options out to the end of the fight before it chooses. It is sharp, and slow.
-    look_ahead: {options: 12, rollouts: 400}
+    look_ahead: {options: 10, rollouts: 200}
 
   dragon:
     extends: average

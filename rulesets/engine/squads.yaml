@@ -140,7 +140,7 @@ archetypes:
       take_post:
         do: move
         requires: round <= params.patience and option.distance_to.door < self.distance_to.door and not option.provokes
-        base: 16
+        base: 60
         inputs: {nearer: {value: self.distance_to.door - option.distance_to.door, weight: 0.1}}
       stand_watch:
         do: ready

@@ -112,7 +112,8 @@ fn it_sees_nobody_who_is_hidden_or_yet_to_come() {
         assert_eq!(&with_foe(entry, "")["look_ahead"], alone, "{entry}");
     }
     assert_ne!(&with_foe("{creature: ogre, at: [9, 0]}", "")["look_ahead"], alone);
-    let hunt = with_foe("{name: Sly, creature: lurker, at: [9, 0]}", "{when: sly.is_beaten, end: watch}");
+    let hunt =
+        with_foe("{name: Sly, creature: lurker, at: [9, 0]}", "{when: sly.is_beaten, end: watch}");
     assert_eq!(&hunt["look_ahead"], alone);
 }
 

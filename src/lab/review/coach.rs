@@ -1,7 +1,7 @@
 //! Plays one fight, and asks look-ahead about each decision on the way.
 
-use super::subject::Subject;
 use super::habit::{FRESH_ROLLOUTS, Habit, Instance, NamedOption};
+use super::subject::Subject;
 use crate::combat::CombatantId;
 use crate::dice::FightSeed;
 use crate::encounter::look_ahead::{self, Search};

@@ -51,12 +51,25 @@ impl Review {
         workers: &Workers,
     ) -> (Review, Stop) {
         // A habit that comes back at every turn of a rollout hides what it costs, unless a better player takes over.
-        let as_stock = Vec::from_iter(subjects.iter().map(|one| one.is_worse_than_stock(schedule.seed, workers)));
-        let empty = Review { scenarios: subjects.len() as u64, continued_as_stock: as_stock.clone(), ..Review::default() };
+        let as_stock = Vec::from_iter(
+            subjects.iter().map(|one| one.is_worse_than_stock(schedule.seed, workers)),
+        );
+        let empty = Review {
+            scenarios: subjects.len() as u64,
+            continued_as_stock: as_stock.clone(),
+            ..Review::default()
+        };
         let play = |fight_seed, review: &mut Review| {
             let mut disagreements = Vec::new();
             for (scenario, subject) in subjects.iter().enumerate() {
-                let fight = Coach { subject, scenario, fight_seed, budget, continues_as_stock: as_stock[scenario] }.watch();
+                let fight = Coach {
+                    subject,
+                    scenario,
+                    fight_seed,
+                    budget,
+                    continues_as_stock: as_stock[scenario],
+                }
+                .watch();
                 review.wins += u64::from(fight.won);
                 review.decisions += fight.decisions;
                 disagreements.extend(fight.disagreements);
@@ -105,7 +118,9 @@ impl Review {
         let alpha = ALPHA / self.habits.len().max(1) as f64;
         let is_proved = |Finding { totals, cost, hp_cost, .. }: &Finding<'_>| {
             let is_costly = |cost: &Estimate, least| {
-                cost.value >= least && totals.count > 1 && (cost.low > 0.0 || 2 * totals.fights > self.fights)
+                cost.value >= least
+                    && totals.count > 1
+                    && (cost.low > 0.0 || 2 * totals.fights > self.fights)
             };
             (totals.wins.is_real(alpha) && is_costly(cost, LEAST_COST))
                 || (self.is_one_sided()

@@ -35,7 +35,8 @@ impl Subject {
         for (id, member) in members.filter(|(id, _)| lineup.is_cast[id.index()]) {
             let (own, stock) = (&member.archetype, library.stock_archetype(&member.creature)?);
             // One that looks ahead is too slow to be tried against it.
-            let stock = Some(stock).filter(|stock| stock.name != own.name && own.look_ahead.is_none());
+            let stock =
+                Some(stock).filter(|stock| stock.name != own.name && own.look_ahead.is_none());
             pupils.push(Pupil { id, ungated: Arc::new(own.without_gates()), stock });
         }
         Ok(Subject { lineup, pupils })
@@ -56,11 +57,16 @@ impl Subject {
 
     /// Whether the side clearly does better with the stock archetype, in fights that no report plays.
     pub(super) fn is_worse_than_stock(&self, seed: u64, workers: &Workers) -> bool {
-        if self.pupils.iter().all(|pupil| pupil.stock.is_none()) || self.lineup.scenario.looks_ahead() {
+        if self.pupils.iter().all(|pupil| pupil.stock.is_none())
+            || self.lineup.scenario.looks_ahead()
+        {
             return false;
         }
-        let fights = Vec::from_iter((MOST_FIGHTS..).take(TRIAL_FIGHTS).map(|fight| FightSeed { seed, fight }));
-        let results = workers.map(&fights, |&fight| self.result(fight, true).cmp(&self.result(fight, false)));
+        let fights = Vec::from_iter(
+            (MOST_FIGHTS..).take(TRIAL_FIGHTS).map(|fight| FightSeed { seed, fight }),
+        );
+        let results =
+            workers.map(&fights, |&fight| self.result(fight, true).cmp(&self.result(fight, false)));
         let count = |wanted| results.iter().filter(|&&result| result == wanted).count() as u64;
         let (better, worse) = (count(Ordering::Greater), count(Ordering::Less));
         better > worse && is_lopsided(better, worse, ALPHA)
@@ -68,14 +74,20 @@ impl Subject {
 
     /// Whether the side wins a fight, and its lead in hit points.
     fn result(&self, fight_seed: FightSeed, as_stock: bool) -> (bool, i32) {
-        let (mut play, side) = (Play::new(&self.lineup.scenario, fight_seed, &mut ()), self.lineup.side);
+        let (mut play, side) =
+            (Play::new(&self.lineup.scenario, fight_seed, &mut ()), self.lineup.side);
         if as_stock {
             self.give_stock(&mut play.ai_states);
         }
         while play.outcome.is_none() && !is_stopped() {
             with_planner(|planner| play.step(planner, &mut ()));
         }
-        let lead = |one: &Combatant<'_>| if one.home_side.index() == side { one.hp.max(0) } else { -one.hp.max(0) };
-        (play.outcome.is_some_and(|outcome| outcome.winner() == Some(side)), play.fight.combatants().iter().map(lead).sum())
+        let lead = |one: &Combatant<'_>| {
+            if one.home_side.index() == side { one.hp.max(0) } else { -one.hp.max(0) }
+        };
+        (
+            play.outcome.is_some_and(|outcome| outcome.winner() == Some(side)),
+            play.fight.combatants().iter().map(lead).sum(),
+        )
     }
 }

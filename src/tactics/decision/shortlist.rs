@@ -229,7 +229,10 @@ impl<'a> Lister<'_, '_, 'a> {
 
         match (action, namesake) {
             (Some(_), _) => own,
-            (None, Some(namesake)) if namesake.requires.is_some() && self.ratings.result(namesake.id) != Err(Barred::Cooldown.into()) => {
+            (None, Some(namesake))
+                if namesake.requires.is_some()
+                    && self.ratings.result(namesake.id) != Err(Barred::Cooldown.into()) =>
+            {
                 Alternative { name: suggested.name, origin: Origin::Barred, ..own }
             }
             (None, _) => Alternative { name: suggested.name, ..own },

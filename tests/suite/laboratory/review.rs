@@ -101,7 +101,10 @@ fn a_habit_that_comes_at_every_turn_is_found_too() {
     let idle = "--set archetypes.striker.actions.total_defense.base=9 --set creatures.twin.archetype=mindless --set creatures.hero.archetype=striker";
     let report = review(&format!("twins.yaml --side watch -n 8 {idle}"));
     assert_matches(&report, json!({"win_rate": 0, "continued_as_stock": [true]}));
-    assert_matches(&report["findings"][0], json!({"chosen": "total_defense", "better": "attack", "cost": {"min": 0.1}}));
+    assert_matches(
+        &report["findings"][0],
+        json!({"chosen": "total_defense", "better": "attack", "cost": {"min": 0.1}}),
+    );
 }
 
 #[test]

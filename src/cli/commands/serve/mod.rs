@@ -94,7 +94,8 @@ fn read_request(
     }
     // .NET starts a stream with a byte order mark.
     let json = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line).trim_ascii();
-    let request = json.starts_with(b"{").then(|| serde_json::from_slice(json).map_err(Refusal::from));
+    let request =
+        json.starts_with(b"{").then(|| serde_json::from_slice(json).map_err(Refusal::from));
     Ok(Some(request.unwrap_or(Err(Refusal::NoObject))))
 }
 
@@ -132,7 +133,9 @@ impl Session {
         for name in start.control.iter().flatten() {
             fight.control(name).map_err(|error| {
                 let help = suggest(name, fight.combatants().map(|one| one.name()));
-                Refusal::UnknownName(help.map_or(error.to_string(), |help| format!("{error}; {help}")))
+                Refusal::UnknownName(
+                    help.map_or(error.to_string(), |help| format!("{error}; {help}")),
+                )
             })?;
         }
         fight.set_log(if start.explain { Log::Explained } else { Log::Events });

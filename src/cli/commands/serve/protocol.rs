@@ -12,11 +12,7 @@ use crate::encounter::Combatant;
 const LARGEST_EXACT: f64 = (1_u64 << f64::MANTISSA_DIGITS) as f64;
 
 #[derive(Debug, Deserialize)]
-#[serde(
-    tag = "do",
-    rename_all = "snake_case",
-    deny_unknown_fields
-)]
+#[serde(tag = "do", rename_all = "snake_case", deny_unknown_fields)]
 pub enum Request {
     Start(Start),
     Perform {
@@ -127,7 +123,8 @@ impl<'f> Answer<'f> {
                 commands: commands.iter().map(ListedCommand::of).collect(),
             },
         };
-        let fields = |event: &'f Event| serde_json::from_str(event.json()).expect("an event is JSON");
+        let fields =
+            |event: &'f Event| serde_json::from_str(event.json()).expect("an event is JSON");
         Answer {
             state,
             round: fight.round(),

@@ -45,11 +45,17 @@ impl Decision {
     pub(super) fn look_ahead_gap(&self, action: &str) -> Option<String> {
         let taken = self.look_ahead.iter().skip(1).find(|one| one.chosen)?;
         let Some(own) = self.look_ahead.iter().find(|one| one.action == action) else {
-            return Some(format!("It was not on the shortlist, from which look-ahead took `{}`.", taken.action));
+            return Some(format!(
+                "It was not on the shortlist, from which look-ahead took `{}`.",
+                taken.action
+            ));
         };
-        let ([score, chance, worth, _], [_, better_chance, better_worth, _]) = (own.figures(), taken.figures());
+        let ([score, chance, worth, _], [_, better_chance, better_worth, _]) =
+            (own.figures(), taken.figures());
         let better = format!("`{}` wins {better_chance} and is worth {better_worth}", taken.action);
-        Some(format!("It scores {score}, but by look-ahead it wins {chance} and is worth {worth}, and {better}."))
+        Some(format!(
+            "It scores {score}, but by look-ahead it wins {chance} and is worth {worth}, and {better}."
+        ))
     }
 }
 
@@ -65,5 +71,9 @@ pub(super) fn write(out: &mut dyn Write, decision: &Decision) -> io::Result<()> 
         table.row(name.into_iter().chain(one.figures()).chain([one.intent.in_full()]));
     }
     table.write(out, INDENT, &[2, 3, 4, 5])?;
-    writeln!(out, "{:INDENT$}Worth is the chance of winning, and up to 0.5 more or less for lives and hit points.", "")
+    writeln!(
+        out,
+        "{:INDENT$}Worth is the chance of winning, and up to 0.5 more or less for lives and hit points.",
+        ""
+    )
 }
