@@ -522,7 +522,7 @@ situations:
         biter: {extends: gnat, size: small, natural_weapons: {bite: {damage: 1d8}}}
       sides:
         subject: [{creature: large_air_elemental, at: [10, 6]}]
-        foes: [{creature: biter, count: 4, at: [9, 6]}, {creature: gnat, count: 4, at: [20, 6]}]
+        foes: [{creature: biter, count: 6, at: [9, 6]}, {creature: gnat, count: 4, at: [20, 6]}]
   under_a_hex:
     for: [allip_madness, tarrasque_carapace]
     scenario:
@@ -661,10 +661,12 @@ situations:
   against_a_deadly_sword:
     for: [nightwalker_crush_item]
     scenario:
+      max_rounds: 12
       creatures:
         paragon:
           hit_dice: 16d10
-          hp: 200
+          hp: 600
+          spell_resistance: 99
           base_attack: 16
           abilities: {str: 20}
           base_saves: {fort: 10, ref: 10, will: 15}
@@ -687,3 +689,28 @@ situations:
       sides:
         subject: [{creature: SUBJECT, at: [8, 6], hp: 3}]
         foes: [{creature: soldier, at: [7, 6]}]
+  as_a_true_believer:
+    for: [blasphemy, dictum, holy_word, word_of_chaos]
+    scenario:
+      creatures:
+        # A word strikes its own speaker too, unless that has the word's alignment.
+        caster: {hit_dice: 1d4, hp: 120, tags: [good, evil, lawful, chaotic], abilities: {wis: 24}, caster: {level: 17, ability: wis}}
+        soldier: {hit_dice: 2d8, hp: 60, weapons: [longsword]}
+      sides:
+        subject: [{creature: SUBJECT, at: [1, 1]}]
+        foes: [{creature: soldier, count: 3, at: [10, 4]}]
+  before_vermin:
+    for: [repel_vermin]
+    scenario:
+      sides:
+        subject: [{creature: SUBJECT, at: [1, 1]}]
+        foes: [{creature: large_monstrous_scorpion, count: 3, at: [20, 8]}]
+  against_the_unshaken:
+    for: [androsphinx_shock_wave]
+    scenario:
+      map: 14x12
+      max_rounds: 10
+      creatures: {unshaken: {hit_dice: 9d8, hp: 400, abilities: {str: 12}, immunities: [fear, paralysis], weapons: [longsword]}}
+      sides:
+        subject: [{creature: SUBJECT, at: [1, 1], conditions: [roared_twice]}]
+        foes: [{creature: unshaken, count: 9, at: [11, 8]}]

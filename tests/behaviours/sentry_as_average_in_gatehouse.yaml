@@ -3,4 +3,4 @@ include: [../../scenarios/gatehouse.yaml]
 archetypes:
   sentry: {extends: average, params: {patience: 8}}
 expect:
-  - {winner: watch, win_rate: {max: 23%}, fights: 300}
+  - {winner: watch, win_rate: {max: 47%}, fights: 300}

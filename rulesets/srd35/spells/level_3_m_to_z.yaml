@@ -8,15 +8,16 @@ conditions:
     triggers:
       - &keeps_off
         trigger: targeted
+        only: summoned
         except: lawful
-        requires: target.is_summoned and not (target.under.gate or target.under.animating) and not self.is.past_its_barrier and ((moment.using.melee and (moment.using.natural or not moment.using.weapon)) or not (moment.using.weapon or moment.using.spell or moment.using.special))
+        requires: not (target.under.gate or target.under.animating) and not self.is.past_its_barrier and ((moment.using.melee and (moment.using.natural or not moment.using.weapon)) or not (moment.using.weapon or moment.using.spell or moment.using.special))
         once: true
         spell_resistance: true
         effects: [cancel: true]
       - &keeps_bodies_off
         <<: *keeps_off
         trigger: before_damage
-        requires: target.is_summoned and not (target.under.gate or target.under.animating) and not self.is.past_its_barrier and (moment.using.swarm_attack or moment.using.trample)
+        requires: not (target.under.gate or target.under.animating) and not self.is.past_its_barrier and (moment.using.swarm_attack or moment.using.trample)
       - &forces_barrier
         trigger: attack
         requires: target.is_summoned and not (target.under.gate or target.under.animating) and not self.is.past_its_barrier

@@ -65,26 +65,25 @@ spells:
     effects:
       - &keeps_plants_off
         triggers:
-          - trigger: targeted
-            requires: &is_a_plant target.tagged.plant or (target.is_summoned and target.under.animate_plants)
-            once: true
-            spell_resistance: true
-            effects: [cancel: true]
+          - &plant_misses {trigger: targeted, only: plant, once: true, spell_resistance: true, effects: [cancel: true]}
+          - {<<: *plant_misses, only: summoned, except: plant, requires: target.under.animate_plants}
         rounds: 100 * caster_level
       - {then: {affects: {aura: 10}, effects: [{condition: within_a_barrier, instant: true}]}, helpful: true}
       - rounds: 100 * caster_level
         helpful: true
         triggers:    # the first that cancels the step is the last to go off
           - {trigger: approached, affects: {aura: 10}, only: stopped_by_antiplant_shell, effects: [cancel: true]}
-          - trigger: approached
+          - &plant_stops
+            trigger: approached
             affects: {aura: 10}
-            requires: *is_a_plant
+            only: plant
             except: [past_antiplant_shell]
             spell_resistance: true
             effects: [cancel: true, {condition: stopped_by_antiplant_shell, instant: true}]
+          - {<<: *plant_stops, only: summoned, except: [plant, past_antiplant_shell], requires: target.under.animate_plants}
           - trigger: approached
             affects: {aura: 10}
-            requires: *is_a_plant
+            requires: target.tagged.plant or (target.is_summoned and target.under.animate_plants)
             except: [past_antiplant_shell]
             effects: [{condition: past_antiplant_shell, instant: true}]
           # One who is inside and was not let in has had the barrier forced on it.

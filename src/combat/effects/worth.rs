@@ -58,6 +58,12 @@ impl<'a> Fight<'a> {
             / enemies.count().max(1) as f64
     }
 
+    fn gives_condition(&self, power: &Power, name: Tag) -> bool {
+        power.has(|change| {
+            matches!(*change, Change::Condition(id) if self.rules.condition(id).tag == name)
+        })
+    }
+
     /// The share of its enemies' might that the damage reduction of these traits would keep from `one`.
     fn share_stopped(&self, one: &Combatant<'_>, traits: &Traits) -> f64 {
         let Some(reduction) = traits.damage_reduction.iter().map(|one| one.amount).max() else {
@@ -139,6 +145,17 @@ impl<'a> Fight<'a> {
                 * f64::from(amount.min(MOST_RESISTED))
                 * 2.0
                 * self.share_of_enemies(subject, |foe| foe.deals(kind));
+        }
+        if !traits.immunities.is_empty() {
+            let is_foiled = |foe: &Combatant<'a>| {
+                foe.creature.powers.iter().any(|power| {
+                    let is_kept_off = |&kind: &Tag| {
+                        Instrument::Power(power).is(kind) || self.gives_condition(power, kind)
+                    };
+                    traits.immunities.iter().any(is_kept_off)
+                })
+            };
+            worth += 0.2 * self.share_of_enemies(subject, is_foiled);
         }
         if traits.has_rare_parts {
             worth += 0.3
@@ -228,7 +245,7 @@ impl<'a> Fight<'a> {
             + 0.07 * f64::from(enhancement)
             + RESISTANCE_POINT * f64::from(traits.spell_resistance)
             + 0.02
-                * (traits.immunities.len()
+                * (traits.immunities.len().min(1)
                     + traits.halves.len()
                     + traits.takes_half.len()
                     + traits.second_saves.len()) as f64
@@ -252,10 +269,13 @@ impl<'a> Fight<'a> {
         };
         let damage = power.rough_damage() / f64::from(bearer.stats.max_hp.max(1));
         let ill = power.effects.iter().map(of_effect).sum::<f64>() - damage;
+        let cancels =
+            power.effects.iter().filter(|one| matches!(one.change, Change::Cancel { .. }));
+        let cancels_so_often = cancels.map(|one| one.likelihood(0.0)).fold(0.0, f64::max);
         match (power.trigger, power.affects) {
-            (Trigger::Attack, _) if power.cancels() => -0.4,
+            (Trigger::Attack, _) if power.cancels() => -0.4 * cancels_so_often,
             (Trigger::Casts, _) if power.cancels() => {
-                -0.6 * f64::from(bearer.creature.is_caster) * power.effects[0].likelihood(0.0)
+                -0.6 * f64::from(bearer.creature.is_caster) * cancels_so_often
             }
             (Trigger::While, _) => {
                 let given = power.effects.iter().filter_map(|effect| effect.change.traits());
@@ -266,13 +286,12 @@ impl<'a> Fight<'a> {
                 if power.filter.only.contains(&Tag::ENEMIES) { -worth } else { worth }
             }
             // A ward against some kind of creature is worth nothing against others.
-            _ if power.cancels() => {
-                let kinds = &power.filter.only;
+            (_, affects) if power.cancels() => {
                 let is_kept_off = |foe: &Combatant<'_>| {
-                    kinds.is_empty()
-                        || kinds.iter().any(|&kind| kind == Tag::ENEMIES || foe.is_tagged(kind))
+                    matches!(affects, Affects::User)
+                        || power.filter.admits(bearer, foe, foe.creature.level)
                 };
-                0.4 * self.share_of_enemies(bearer, is_kept_off)
+                0.4 * cancels_so_often * self.share_of_enemies(bearer, is_kept_off)
             }
             (Trigger::TurnStart | Trigger::TurnEnd, Affects::User) => {
                 ill - damage * (HORIZON - 1.0)
