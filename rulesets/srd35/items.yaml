@@ -132,6 +132,13 @@ items:
       - {damage: 1d6, type: fire}
       - {damage: 1d6, type: fire, after: 1}
       - then: {affects: {aura: 5}, around_target: true, others: true, tags: [area, any_number], effects: [{damage: 1, type: fire}]}
+  tindertwigs:
+    description: Twigs that strike a flame. With one, its user burns away the web that it is stuck in, and takes 2d4 fire damage.
+    charges: 3
+    tags: [burning_web]
+    affects: self
+    requires: self.is.in_web and self.is.stuck
+    effects: [{damage: 2d4, type: fire, helpful: true}, {remove: [web], helpful: true}]
 
   # Potions. The drinker is the subject, of a harmful one too.
   potion_of_aid: {potion: aid}

@@ -38,6 +38,10 @@ creatures:
       scroll_of_lightning_bolt: 1
       scroll_of_shield: 1
       potion_of_cure_moderate_wounds: 1
+      tindertwigs: 1
+    # It is too weak to tear a web.
+    actions: &burns_free
+      burn_free: {do: use_item, using: tindertwigs, requires: self.hp > 8 or round > 20, base: 21}
 
   wizard_10:
     description: A human wizard with a blast or a binding for every foe.
@@ -66,6 +70,8 @@ creatures:
       scroll_of_fireball: {caster_level: 10}
       scroll_of_displacement: 1
       potion_of_cure_serious_wounds: 2
+      tindertwigs: 1
+    actions: *burns_free
 
   sorcerer_5:
     description: A human sorcerer, who knows few spells and casts them often.
@@ -87,3 +93,5 @@ creatures:
       scroll_of_web: 2
       scroll_of_shield: 1
       potion_of_cure_moderate_wounds: 2
+      tindertwigs: 1
+    actions: *burns_free

@@ -107,6 +107,10 @@ templates:
     defaults:
       description: A human sorcerer, who knows few spells and casts them often.
       race: human
+      items: [tindertwigs]
+      # It is too weak to tear a web.
+      actions: &burns_free
+        burn_free: {do: use_item, using: tindertwigs, requires: self.hp > 8 or round > 20, base: 21}
     by_level:
       1:
         defaults:
@@ -175,6 +179,8 @@ templates:
     defaults:
       description: A human wizard with spells that blast and spells that bind.
       race: human
+      items: [tindertwigs]
+      actions: *burns_free
     by_level:
       1:
         defaults:

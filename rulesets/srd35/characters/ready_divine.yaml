@@ -40,22 +40,22 @@ templates:
       7:
         replaces: [cloak_of_resistance_1]
         defaults:
-          prepares: [divine_power, freedom_of_movement, death_ward, poison]
+          prepares: [divine_power, freedom_of_movement, death_ward, poison, remove_blindness_deafness]
           weapons: [light_mace: {properties: [silver]}]
           items: [cloak_of_resistance_2, ring_of_protection_1, scroll_of_death_ward]
       8:
         replaces: [potion_of_cure_moderate_wounds, scroll_of_death_ward]
         defaults:
           abilities: {wis: 17}
-          armor: [full_plate: {enhancement: 2}, heavy_steel_shield: {enhancement: 2}]
-          items: [potion_of_cure_serious_wounds]
+          armor: [full_plate: {enhancement: 2}]
+          items: [potion_of_cure_serious_wounds, gauntlets_of_ogre_power]
       9:
         replaces: [periapt_of_wisdom_2, wand_of_cure_light_wounds, alchemists_fire, acid_flask]
         defaults:
           feats: [spell_penetration]
           prepares: [flame_strike, slay_living, righteous_might, greater_command]
           items: [periapt_of_wisdom_4, wand_of_cure_moderate_wounds]
-      10: {replaces: [ring_of_protection_1], defaults: {items: [ring_of_protection_2, gauntlets_of_ogre_power]}}
+      10: {replaces: [ring_of_protection_1], defaults: {armor: [heavy_steel_shield: {enhancement: 2}], items: [ring_of_protection_2]}}
       11:
         replaces: [cloak_of_resistance_2]
         defaults:
