@@ -159,7 +159,13 @@ archetypes:
       improvise: *holds
       cast: *holds
       use_item: *holds
-      shift_in_melee: *holds
+      # It is written out, since a ruleset's own `average` may not have it.
+      shift_in_melee:
+        do: move
+        requires: not turn.standard_left and self.threatened_by > 0 and option.steps
+        inputs:
+          flank: {value: option.flanks - self.flanks, weight: 0.2}
+          leaves_post: {use: leaves_post}
 
   boss:
     extends: average

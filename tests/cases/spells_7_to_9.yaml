@@ -102,7 +102,8 @@ cases:
       creatures: {mage: {spells: [maze]}, dummy: {abilities: {int: 18}}}
       sides: {b: *three}
       script: {orders: {A: {1: [cast: {spell: maze, target: B}]}}}
-    share: [{of: {condition: banished, active: false}, is: 0.25}]
+    # 5/20, give or take four standard errors.
+    share: [{of: {condition: banished, active: false}, is: {min: 0.163, max: 0.337}}]
 
   - name: An earthquake stops a move, and a fissure takes one in four who fail at DC 20
     fights: 400
