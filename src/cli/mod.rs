@@ -55,7 +55,7 @@ impl Command {
             Command::Review(review) => lab::review::review(review, out),
             Command::Tune(tune) => lab::tune::tune(tune, out),
             Command::Merge(merge) => lab::merge::merge(merge, out),
-            Command::Serve(serve) => serve::serve(serve, out),
+            Command::Serve(serve) => serve::serve(serve),
             Command::Check(check) => check::check(check, out),
             Command::Test(test) => test::test(test, out),
             Command::List(list) => list::list(list, out),

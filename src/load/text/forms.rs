@@ -26,7 +26,12 @@ pub fn escaped(json: &str) -> Cow<'_, str> {
     let is_left_raw = |c: char| c > '~' && is_unprintable(c);
     let escape =
         |c: char| if is_left_raw(c) { format!("\\u{:04x}", u32::from(c)) } else { c.into() };
-    if json.contains(is_left_raw) { json.chars().map(escape).collect() } else { json.into() }
+    let is_plain = json.is_ascii() && !json.contains('\x7f');
+    if !is_plain && json.contains(is_left_raw) {
+        json.chars().map(escape).collect()
+    } else {
+        json.into()
+    }
 }
 
 /// A file's text without what cannot be seen but would matter to YAML: spaces at the end of a line,

@@ -63,7 +63,9 @@ struct Session {
     commands: Vec<Command>,
 }
 
-pub fn serve(serve: &Serve, out: &mut dyn Write) -> Result<(), Failure> {
+/// Its answers have no colours to strip, so they go straight to the standard output.
+pub fn serve(serve: &Serve) -> Result<(), Failure> {
+    let mut out = io::stdout().lock();
     let mut session = Session { loader: serve.layers.loader(), fight: None, commands: Vec::new() };
     let (mut input, mut line) = (io::stdin().lock(), Vec::new());
     while let Some(request) = read_request(&mut input, &mut line)
