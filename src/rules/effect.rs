@@ -345,6 +345,7 @@ impl Change {
             Traits(traits)
                 if traits.has_rare_parts
                     || !traits.resistances.is_empty()
+                    || !traits.immunities.is_empty()
                     || !traits.damage_reduction.is_empty()
                     || traits.bonuses.iter().any(|bonus| bonus.against.is_some())
                     || !traits.switches.is_disjoint(

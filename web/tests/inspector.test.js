@@ -227,3 +227,19 @@ test("a tie is explained, and a score is rounded as in the text", async () => {
     assert.match(tie, /the same movement, so the tie went to Orc [08] by a seeded draw/);
   });
 });
+
+test("look-ahead lists each option with its chance of winning, and marks the one taken", async () => {
+  const { file, log } = replay("run tests/format-1/habit.yaml");
+  await visit(file, async (page) => {
+    const decision = await goTo(page, log, (one) => one.look_ahead);
+    const options = decision.look_ahead;
+    assert.ok(options.length > 1);
+    assert.deepEqual(
+      await texts(page, ".look-ahead tbody b"),
+      options.map(({ action }) => action),
+    );
+    const chances = await texts(page, ".look-ahead tbody td:nth-of-type(2)");
+    options.forEach((option, at) => assertNear(figure(chances[at]), 100 * option.win_chance, 0.06));
+    assert.deepEqual(await texts(page, ".look-ahead tr:has(.accent) b"), [decision.chosen]);
+  });
+});
