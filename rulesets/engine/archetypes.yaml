@@ -389,7 +389,7 @@ archetypes:
   tactician:
     extends: average
     description: Plays its best options out to the end of the fight before it chooses. It is sharp, and slow.
-    look_ahead: {options: 10, rollouts: 200}
+    look_ahead: {options: 10, rollouts: 100}
 
   dragon:
     extends: average
