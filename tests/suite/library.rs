@@ -8,15 +8,7 @@ use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
 use skirmish::{Command, Event, Fight, FightError, Loader, Log, Outcome, Scenario, Scorer, Step};
 
-use crate::support::{assert_matches, events_of, play};
-
-const DUEL: &str = "
-map: 8x3
-script: {initiative: [Grak]}
-sides:
-  ogres: [{name: Grak, creature: ogre, at: [0, 0]}]
-  orcs: [{name: Ug, creature: orc, at: [7, 1]}]
-";
+use crate::support::{OGRE_DUEL, assert_matches, events_of, play};
 
 fn parsed(events: &[Event]) -> Vec<Value> {
     events.iter().map(|event| serde_json::from_str(event.json()).unwrap()).collect()
@@ -88,7 +80,7 @@ fn stepping_and_delegating_give_the_logged_fight() {
 
 #[test]
 fn a_controlled_combatant_waits_and_does_as_it_is_told() {
-    let scenario = Loader::new().parse(DUEL).unwrap();
+    let scenario = Loader::new().parse(OGRE_DUEL).unwrap();
     let mut fight = waiting_for_grak(&scenario);
     assert_eq!(fight.step(), Step::Waiting);
     assert!(fight.take_events().is_empty());
@@ -134,7 +126,7 @@ fn commands_come_in_every_style_and_with_every_weapon() {
     let scenario = Loader::new()
         .set("sides.orcs.0.at=[2, 0]")
         .set("creatures.ogre.feats=[power_attack]")
-        .parse(DUEL)
+        .parse(OGRE_DUEL)
         .unwrap();
     let labels: BTreeSet<_> =
         waiting_for_grak(&scenario).commands().iter().map(Command::to_string).collect();
@@ -151,7 +143,7 @@ fn a_command_says_how_it_is_done() {
         .set("sides.orcs.0.at=[2, 0]")
         .set("creatures.ogre.weapons=[spear]")
         .set("creatures.ogre.feats=[power_attack, combat_expertise]");
-    let scenario = loader.parse(DUEL).unwrap();
+    let scenario = loader.parse(OGRE_DUEL).unwrap();
     let commands = waiting_for_grak(&scenario).commands();
     for (label, manner) in [
         ("attack Ug with spear", (None, false, false, 0, 0)),
@@ -247,7 +239,7 @@ fn saved_indexes_replay_a_fight_and_commands_that_read_alike_do_alike() {
 
 #[test]
 fn stale_and_foreign_commands_change_nothing() {
-    let scenario = Loader::new().parse(DUEL).unwrap();
+    let scenario = Loader::new().parse(OGRE_DUEL).unwrap();
     let (mut fight, mut other) = (waiting_for_grak(&scenario), waiting_for_grak(&scenario));
     let (first, second) = (move_to(&fight, [2, 0]), move_to(&fight, [3, 0]));
     assert_eq!(other.perform(&first), Err(FightError::StaleCommand));
@@ -264,7 +256,7 @@ fn stale_and_foreign_commands_change_nothing() {
 
     // One swing leaves the ogre a move.
     let beside = Loader::new().set("sides.orcs.0.at=[2, 0]").set("creatures.orc.hp=500");
-    let scenario = beside.parse(DUEL).unwrap();
+    let scenario = beside.parse(OGRE_DUEL).unwrap();
     let mut fight = waiting_for_grak(&scenario);
     let back = move_to(&fight, [0, 1]);
     fight.delegate().unwrap();
@@ -273,7 +265,7 @@ fn stale_and_foreign_commands_change_nothing() {
 
 #[test]
 fn only_the_controlled_take_commands() {
-    let scenario = Loader::new().parse(DUEL).unwrap();
+    let scenario = Loader::new().parse(OGRE_DUEL).unwrap();
     let mut fight = waiting_for_grak(&scenario);
     assert_eq!(fight.control("Gark"), Err(FightError::UnknownCombatant("Gark".into())));
 
@@ -287,7 +279,7 @@ fn only_the_controlled_take_commands() {
 
 #[test]
 fn a_fight_that_is_over_has_its_outcome_and_waits_for_nothing() {
-    let scenario = Loader::new().parse(DUEL).unwrap();
+    let scenario = Loader::new().parse(OGRE_DUEL).unwrap();
     let mut fight = waiting_for_grak(&scenario);
     let walk = move_to(&fight, [2, 0]);
     assert_eq!(fight.outcome(), None);
@@ -304,7 +296,7 @@ fn a_fight_that_is_over_has_its_outcome_and_waits_for_nothing() {
 fn an_outcome_names_its_draw_as_the_log_does() {
     let idle = Loader::new().set("sides.ogres.0.archetype=idle").set("sides.orcs.0.archetype=idle");
     for (loader, kind) in [(idle.clone(), "standoff"), (idle.set("max_rounds=1"), "round_limit")] {
-        let scenario = loader.parse(DUEL).unwrap();
+        let scenario = loader.parse(OGRE_DUEL).unwrap();
         assert_eq!(scenario.play(1, 0).draw(), Some(kind));
         assert_eq!(play(&scenario, 1, 0, Log::Events).last().unwrap()["draw"], kind);
     }
@@ -434,9 +426,9 @@ fn a_name_that_no_file_could_use_is_refused() {
     let errors = |name: &str| {
         let (scorer, yaml) = (Scorer::<()>::builder, "actions: {rest: {base: 1}}");
         [
-            ("an input", Loader::new().input(name, |_| 0.0).parse(DUEL).err()),
-            ("a normalizer", Loader::new().normalizer(name, f64::abs).parse(DUEL).err()),
-            ("a curve", Loader::new().curve(name, f64::abs).parse(DUEL).err()),
+            ("an input", Loader::new().input(name, |_| 0.0).parse(OGRE_DUEL).err()),
+            ("a normalizer", Loader::new().normalizer(name, f64::abs).parse(OGRE_DUEL).err()),
+            ("a curve", Loader::new().curve(name, f64::abs).parse(OGRE_DUEL).err()),
             ("an input", scorer().input(name, |()| 0.0).parse(yaml).err()),
             ("a normalizer", scorer().normalizer(name, f64::abs).parse(yaml).err()),
             ("a curve", scorer().curve(name, f64::abs).parse(yaml).err()),
@@ -464,7 +456,8 @@ fn a_registered_input_outside_an_archetype_is_said_to_be_out_of_place() {
             format!("triggers=[{{when: {name}, end: draw}}]"),
             format!("sides.orcs.0.arrives={name}"),
         ] {
-            let error = Loader::new().input(name, |_| 1.0).set(setting).parse(DUEL).unwrap_err();
+            let error =
+                Loader::new().input(name, |_| 1.0).set(setting).parse(OGRE_DUEL).unwrap_err();
             for words in [&format!("`{name}` cannot be read here"), "only an archetype can read"] {
                 assert!(error.to_string().contains(words), "{error}");
             }
@@ -521,8 +514,8 @@ fn typed_events_say_what_their_json_says() {
 
 #[test]
 fn a_fight_outlives_its_scenario_and_crosses_threads() {
-    let expected = Loader::new().parse(DUEL).unwrap().play(1, 0);
-    let mut fight = Fight::new(&Loader::new().parse(DUEL).unwrap(), 1, 0);
+    let expected = Loader::new().parse(OGRE_DUEL).unwrap().play(1, 0);
+    let mut fight = Fight::new(&Loader::new().parse(OGRE_DUEL).unwrap(), 1, 0);
     assert_eq!(fight.scenario().play(1, 0), expected);
     assert_eq!(std::thread::spawn(move || finish(&mut fight)).join().unwrap(), expected);
 }
@@ -532,7 +525,7 @@ fn a_scenario_is_freed_with_its_last_fight() {
     let held = std::sync::Arc::new(());
     let inside = std::sync::Arc::clone(&held);
     let loader = Loader::new().input("held", move |_| std::sync::Arc::strong_count(&inside) as f64);
-    let fight = Fight::new(&loader.parse(DUEL).unwrap(), 1, 0);
+    let fight = Fight::new(&loader.parse(OGRE_DUEL).unwrap(), 1, 0);
     drop(loader);
     assert_eq!(std::sync::Arc::strong_count(&held), 2);
     drop(fight);
@@ -541,10 +534,10 @@ fn a_scenario_is_freed_with_its_last_fight() {
 
 #[test]
 fn a_fork_has_fresh_dice_and_leaves_the_fight_alone() {
-    let scripted = Loader::new().set("script.rolls.Grak=[20, 20, 20]").parse(DUEL).unwrap();
+    let scripted = Loader::new().set("script.rolls.Grak=[20, 20, 20]").parse(OGRE_DUEL).unwrap();
     let events = |mut fight: Fight| (finish(&mut fight), fight.take_events()).1;
     let (fight, plain) =
-        (waiting_for_grak(&scripted), waiting_for_grak(&Loader::new().parse(DUEL).unwrap()));
+        (waiting_for_grak(&scripted), waiting_for_grak(&Loader::new().parse(OGRE_DUEL).unwrap()));
     let real = events(fight.clone());
 
     let forks = Vec::from_iter((0..8).map(|seed| events(fight.fork(seed))));
@@ -562,8 +555,10 @@ fn an_input_sees_the_verb() {
     let archetype = format!(
         "archetypes: {{wary: {{inputs: {{mine: {{value: guarded, weight: 5}}}}, actions: {actions}}}}}"
     );
-    let scenario =
-        loader.set("sides.ogres.0.archetype=wary").parse(&format!("{DUEL}{archetype}")).unwrap();
+    let scenario = loader
+        .set("sides.ogres.0.archetype=wary")
+        .parse(&format!("{OGRE_DUEL}{archetype}"))
+        .unwrap();
     let decision: Value = waiting_for_grak(&scenario).explain().unwrap().json().parse().unwrap();
     assert_matches(
         &decision,

@@ -5,15 +5,7 @@ use std::process::Stdio;
 
 use serde_json::{Value, json};
 
-use crate::support::{assert_matches, output, parse_log, skirmish};
-
-const DUEL: &str = "
-map: 8x3
-script: {initiative: [Grak]}
-sides:
-  ogres: [{name: Grak, creature: ogre, at: [0, 0]}]
-  orcs: [{name: Ug, creature: orc, at: [7, 1]}]
-";
+use crate::support::{OGRE_DUEL, assert_matches, output, parse_log, skirmish};
 
 /// The answers to all of some input, whose end must end the program.
 fn answers_to(input: Vec<u8>) -> Vec<Value> {
@@ -36,7 +28,7 @@ fn answers(requests: &[Value]) -> Vec<Value> {
 }
 
 fn start_duel() -> Value {
-    json!({"do": "start", "text": DUEL, "control": ["Grak"]})
+    json!({"do": "start", "text": OGRE_DUEL, "control": ["Grak"]})
 }
 
 fn delegate() -> Value {
@@ -83,7 +75,7 @@ fn scores_tell_what_delegating_would_do_and_change_nothing() {
     assert_matches(&scored[1], json!({"events": [], "commands": scored[0]["commands"]}));
 
     let explained = answers(&[
-        json!({"do": "start", "text": DUEL, "control": ["Grak"], "explain": true}),
+        json!({"do": "start", "text": OGRE_DUEL, "control": ["Grak"], "explain": true}),
         delegate(),
     ]);
     assert_eq!(scored[1]["decision"], explained[1]["events"][0]);
@@ -129,7 +121,7 @@ fn another_fight_can_start_with_the_same_scenario_or_another() {
     let rematch = json!({"do": "start", "fight": 1});
     let all =
         answers(&[start_duel(), rematch, json!({"do": "start", "scenario": "orc vs 2 goblin"})]);
-    assert_eq!(all[1], answers(&[json!({"do": "start", "text": DUEL, "fight": 1})])[0]);
+    assert_eq!(all[1], answers(&[json!({"do": "start", "text": OGRE_DUEL, "fight": 1})])[0]);
     assert_matches(&all[2], json!({"state": "over", "combatants": [{"side": "party"}, {}, {}]}));
 }
 

@@ -7,6 +7,15 @@ use serde_json::Value;
 use skirmish::{Log, Scenario};
 use tempfile::TempDir;
 
+/// The ogre, Grak, goes first.
+pub const OGRE_DUEL: &str = "
+map: 8x3
+script: {initiative: [Grak]}
+sides:
+  ogres: [{name: Grak, creature: ogre, at: [0, 0]}]
+  orcs: [{name: Ug, creature: orc, at: [7, 1]}]
+";
+
 /// A path inside the repository.
 pub fn path(relative: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(relative)
